@@ -1,0 +1,1 @@
+"""Generators, training, benchmarks and installers. None of this ships."""
