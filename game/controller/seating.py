@@ -1,0 +1,82 @@
+"""Who sits where in a new match, and by which rules."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+
+from game.engine.games import GAMES
+from game.engine.history import BotSeat, History, Notes, Person
+from game.engine.options import Options
+from game.engine.rules import Rules
+from game.engine.setup import Setup, lot
+from game.messages import Complaint
+from game.storage.settings import HOUSE, Settings
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(6), "big")
+
+
+def seated(setup: Setup, level: str, name: str | None, seat: int = 0) -> History:
+    """A new match with the named player in `seat` and bots in the others; with no name, bots all round."""
+    seats = tuple(
+        Person(name) if other == seat and name is not None else BotSeat(level, lot(setup.seed, "bot", other) % 10**9)
+        for other in range(setup.players)
+    )
+    return History.begin(setup, Notes(os.urandom(8).hex(), datetime.now().replace(microsecond=0), seats))
+
+
+def chosen_rules(settings: Settings) -> Rules:
+    return GAMES.get(settings.game) or next(iter(GAMES.values()))
+
+
+def chosen_players(rules: Rules, settings: Settings) -> int:
+    return settings.players if settings.players in rules.table_sizes else rules.default_players
+
+
+def chosen_options(rules: Rules, players: int, settings: Settings) -> Options:
+    presets = rules.presets(players)
+    name = settings.presets.get(rules.key, "standard")
+    options = presets.get(name, presets["standard"])
+    if name == HOUSE:
+        for option, text in settings.house_rules.get(rules.key, {}).items():
+            # An edited settings file may name a choice that does not exist; the default then stands.
+            with suppress(Complaint):
+                options = options.choosing(option, text)
+    return options
+
+
+def match_from(settings: Settings, name: str) -> History:
+    rules = chosen_rules(settings)
+    players = chosen_players(rules, settings)
+    setup = Setup.by_lot(rules, chosen_options(rules, players, settings), players, fresh_seed())
+    return seated(setup, settings.level, name)
+
+
+def own_seat(history: History) -> int:
+    return next((seat for seat, who in enumerate(history.notes.seats) if isinstance(who, Person)), 0)
+
+
+def level_of(history: History, default: str) -> str:
+    return next((who.level for who in history.notes.seats if isinstance(who, BotSeat)), default)
+
+
+def rematch(history: History, name: str, default_level: str) -> History:
+    """The same game, rules and opponents, with new cards."""
+    old = history.setup
+    return seated(
+        Setup.by_lot(old.rules, old.options, old.players, fresh_seed()), level_of(history, default_level), name
+    )
+
+
+def adopted(history: History, name: str, default_level: str) -> History:
+    """An opened record as a match of its own, so that playing on can never overwrite a saved one."""
+    seat = own_seat(history)
+    notes = seated(history.setup, level_of(history, default_level), name, seat).notes
+    written = history.notes.seats or notes.seats
+    seats = tuple(
+        old if isinstance(old, BotSeat) and other != seat else new
+        for other, (old, new) in enumerate(zip(written, notes.seats, strict=True))
+    )
+    return replace(history, notes=replace(notes, seats=seats, aids=history.notes.aids))

@@ -1,0 +1,1 @@
+"""Cards, rules and records. Knows nothing of bots, words or windows."""

@@ -1,0 +1,59 @@
+"""What everybody at the table knows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.engine.actions import Debt
+from game.engine.cards import Card, Cards
+from game.engine.options import Options
+from game.engine.order import CardOrder, Played, Trick
+
+if TYPE_CHECKING:
+    from game.engine.rules import Rules
+
+BySeat = tuple[int, ...]
+
+
+class RoundResult(NamedTuple):
+    taken: BySeat
+    points: BySeat
+    targets: BySeat  # empty in a game without targets
+    gains: BySeat
+    scores: BySeat  # of the match, with these gains
+    debts: tuple[Debt, ...] = ()  # the next round's exchange, in its order
+
+    @property
+    def margins(self) -> BySeat:
+        return tuple(self.taken[seat] - target for seat, target in enumerate(self.targets))
+
+
+class Board(NamedTuple):
+    rules: Rules
+    options: Options
+    players: int
+    round: int  # from 1
+    first: int  # the seat that opens this round; the role moves clockwise
+    pack: Cards  # every card in play this round, wherever it lies
+    taken: BySeat  # tricks this round
+    points: BySeat  # card points this round
+    scores: BySeat  # of the match, with this round's card points
+    results: tuple[RoundResult, ...] = ()
+    order: CardOrder = CardOrder()
+    declarer: int | None = None
+    dealer: int | None = None
+    targets: BySeat = ()
+    debts: tuple[Debt, ...] = ()  # this round's whole exchange, in its order
+    talon_size: int = 0  # as dealt
+    turn_up: Card | None = None  # still named after it is drawn
+    leader: int | None = None  # None until the card play begins
+    trick: tuple[Played, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    winners: BySeat = ()
+
+    def clockwise(self, start: int) -> BySeat:
+        return tuple((start + step) % self.players for step in range(self.players))
+
+
+def added(values: BySeat, seat: int, amount: int) -> BySeat:
+    return (*values[:seat], values[seat] + amount, *values[seat + 1 :])

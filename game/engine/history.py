@@ -1,0 +1,104 @@
+"""A match from its start: every action and the state it led to. Undo is an earlier state."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from enum import StrEnum
+
+from game.engine.actions import Action, Kind
+from game.engine.events import Closed
+from game.engine.setup import Setup
+from game.engine.state import State, opening
+
+LEVELS = ("beginner", "casual", "strong", "master")
+LONGEST_NAME = 24
+
+
+class Aid(StrEnum):
+    HINT = "hint"
+    UNDO = "undo"
+    OPEN_CARDS = "open-cards"
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class BotSeat:
+    level: str
+    seed: int
+
+
+@dataclass(frozen=True)
+class Notes:
+    """What a record says about a match besides its cards."""
+
+    id: str = ""  # lower-case letters, digits and hyphens
+    date: datetime | None = None  # local time at the start
+    seats: tuple[Person | BotSeat, ...] = ()  # empty, or one for each seat
+    aids: frozenset[Aid] = frozenset()
+
+
+@dataclass(frozen=True)
+class History:
+    states: tuple[State, ...]  # states[n] waits for actions[n]
+    actions: tuple[Action, ...] = ()
+    notes: Notes = field(default_factory=Notes)
+
+    @classmethod
+    def begin(cls, setup: Setup, notes: Notes | None = None) -> "History":
+        return cls((opening(setup)[-1],), (), notes or Notes())
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @property
+    def setup(self) -> Setup:
+        return self.state.setup
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.decision is None
+
+    @property
+    def closing(self) -> Closed | None:
+        last = self.state.events[-1]
+        return last if isinstance(last, Closed) else None
+
+    def extended(self, action: Action, state: State) -> "History":
+        return History((*self.states, state), (*self.actions, action), self.notes)
+
+    def after(self, action: Action) -> "History":
+        return self.extended(action, self.state.apply(action)[-1])
+
+    def closed(self, quitter: int | None) -> "History":
+        return replace(self, states=(*self.states[:-1], self.state.closed(quitter)))
+
+    def rewound(self, actions: int) -> "History":
+        """The match as it was after that many actions."""
+        return History(self.states[: actions + 1], self.actions[:actions], self.notes)
+
+    def noting(self, aid: Aid) -> "History":
+        return replace(self, notes=replace(self.notes, aids=self.notes.aids | {aid}))
+
+    def seat_of(self, index: int) -> int:
+        decision = self.states[index].decision
+        assert decision is not None
+        return decision.seat
+
+    def decisions_of(self, seat: int, round_number: int) -> list[int]:
+        """Where the seat's decisions of that round begin. All its discards are one decision, and so are its gifts."""
+        own = [
+            index
+            for index in range(len(self.actions))
+            if self.states[index].board.round == round_number and self.seat_of(index) == seat
+        ]
+        return [
+            index
+            for index in own
+            if (kind := self.actions[index].kind) == Kind.PLAY
+            or index - 1 not in own
+            or self.actions[index - 1].kind != kind
+        ]

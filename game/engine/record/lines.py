@@ -1,0 +1,99 @@
+"""Turns a record, however an editor saved it, into clean numbered lines."""
+
+import codecs
+import re
+from typing import NamedTuple
+
+from game.messages import Complaint, excerpt, mark
+
+VERSION = 1
+LARGEST_RECORD = 1_000_000  # bytes
+
+_HEADER = re.compile(r"stichfest (\d{1,9})")
+_UP_TO_COMMENT = re.compile(r'(?:[^"#]|"(?:[^"\\]|\\.)*+"|")*+')
+_NUMBER = re.compile(r"-?[0-9]{1,40}")
+
+
+class RecordError(Complaint):
+    """The text is no record, or the match in it breaks the rules."""
+
+    line = 1
+
+    @classmethod
+    def at(cls, line: int, cause: Complaint) -> "RecordError":
+        error = cls(cause.template, **cause.fields)
+        error.line = line
+        return error
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {super().__str__()}"
+
+
+class NewerRecord(RecordError):
+    """Written by a later release."""
+
+
+class Line(NamedTuple):
+    number: int
+    key: str  # before the colon: lower case, single spaces
+    value: str  # after it, as typed
+
+
+def too_large() -> RecordError:
+    return RecordError(mark("the file is larger than 1 MB, and no record is"))
+
+
+def decode(data: bytes) -> str:
+    """Reads UTF-8, UTF-16 with or without a byte-order mark, and Windows-1252."""
+    if len(data) > LARGEST_RECORD:
+        raise too_large()
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif data.count(0) > len(data) // 3:
+        encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
+    else:
+        encodings = ["utf-8", "cp1252"]
+    for encoding in encodings:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise RecordError(mark("the file is not text"))
+
+
+def record_lines(text: str) -> tuple[int, list[Line]]:
+    """The header's line number, and the lines after it that say something."""
+    if len(text) > LARGEST_RECORD:
+        raise too_large()
+    lines = []
+    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text.lstrip("\ufeff")), 1):
+        if "#" in raw and (kept := _UP_TO_COMMENT.match(raw)):
+            raw = kept.group()
+        if raw.strip():
+            key, _, value = raw.partition(":")
+            lines.append(Line(number, tidy(key), value.strip()))
+    # A title above the header may itself look like one, so the last of a run counts.
+    headers = [_HEADER.fullmatch(line.key) if not line.value else None for line in lines] + [None]
+    for index, header in enumerate(headers[:-1]):
+        if header and not headers[index + 1]:
+            _check_version(int(header.group(1)), lines[index].number)
+            return lines[index].number, lines[index + 1 :]
+    raise RecordError(mark('this is not a Stichfest record: the line "stichfest 1" is missing'))
+
+
+def _check_version(version: int, line: int) -> None:
+    if version > VERSION:
+        cause = Complaint(mark("a newer Stichfest wrote this record (format {version})"), version=version)
+        raise NewerRecord.at(line, cause)
+    if version < 1:
+        raise RecordError.at(line, Complaint(mark("there is no record format {version}"), version=version))
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.lower().split())
+
+
+def number(text: str) -> int:
+    if not _NUMBER.fullmatch(text):
+        raise Complaint(mark('"{text}" is not a whole number'), text=excerpt(text))
+    return int(text)

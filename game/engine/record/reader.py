@@ -1,0 +1,75 @@
+"""Reads a record by replaying it: no shuffle and no bot."""
+
+from dataclasses import dataclass, field, replace
+
+from game.engine.actions import Action, parse_action
+from game.engine.history import History
+from game.engine.position import check_seat
+from game.engine.record.lines import Line, RecordError, number, record_lines, tidy
+from game.engine.record.sections import Fields, blaming, read_head, read_position, unexpected
+from game.engine.state import State, opening
+from game.messages import Complaint, mark
+
+
+@dataclass
+class _Section:
+    heading: int
+    is_position: bool = False
+    fields: list[Line] = field(default_factory=list)
+    actions: list[Line] = field(default_factory=list)
+
+
+def read_record(text: str) -> History:
+    head, *rounds = _sections(*record_lines(text))
+    setup, notes = read_head(Fields(head.heading, head.fields))
+    if head.actions:
+        raise unexpected(head.actions[0])
+    if not rounds:
+        raise RecordError.at(head.heading, Complaint(mark('the line "round 1" is missing below')))
+    stacked = (read_position(Fields(part.heading, part.fields), setup, not part.is_position) for part in rounds)
+    states = [opening(replace(setup, stacked=tuple(stacked)))[-1]]
+    actions: list[Action] = []
+    for round_number, section in enumerate(rounds, 1):
+        for line in section.actions:
+            try:
+                _replay(line, round_number, states, actions)
+            except Complaint as cause:
+                raise RecordError.at(line.number, cause) from None
+    return History(tuple(states), tuple(actions), notes)
+
+
+def _sections(header: int, lines: list[Line]) -> list[_Section]:
+    sections = [_Section(header)]
+    for line in lines:
+        if line.key.isdecimal() or (line.key, line.value) == ("stop", ""):
+            sections[-1].actions.append(line)
+        elif line.key.startswith("round "):
+            is_position = len(sections) == 1 and tidy(line.value) == "position"
+            with blaming(line.number):
+                if number(line.key.removeprefix("round ")) != len(sections) or (line.value and not is_position):
+                    raise Complaint(mark('"round {number}" should come next'), number=len(sections))
+            sections.append(_Section(line.number, is_position))
+        elif sections[-1].actions:
+            raise unexpected(line)
+        else:
+            sections[-1].fields.append(line)
+    return sections
+
+
+def _replay(line: Line, round_number: int, states: list[State], actions: list[Action]) -> None:
+    state = states[-1]
+    if state.decision and state.board.round != round_number:
+        raise Complaint(mark("round {number} is being played here"), number=state.board.round)
+    if line.key == "stop":
+        states[-1] = state.closed(None)
+        return
+    seat = number(line.key)
+    if tidy(line.value) == "give up":
+        check_seat(seat, state.board.players)
+        states[-1] = state.closed(seat)
+        return
+    action = parse_action(line.value)
+    if state.decision and state.decision.seat != seat:
+        raise Complaint(mark("seat {right} is to move, not seat {seat}"), right=state.decision.seat, seat=seat)
+    states.append(state.apply(action)[-1])
+    actions.append(action)

@@ -1,0 +1,184 @@
+"""Reads the parts of a record that are fields: its head, and how each round's cards lie."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import TypeVar
+
+from game.engine.actions import Debt
+from game.engine.board import BySeat
+from game.engine.cards import Card, Cards, parse_card, parse_cards, parse_suit
+from game.engine.games import rules_of
+from game.engine.history import LEVELS, LONGEST_NAME, Aid, BotSeat, Notes, Person
+from game.engine.position import Position, check_cards, check_seat
+from game.engine.record.lines import Line, RecordError, number, tidy
+from game.engine.setup import Setup, check_pack, check_players
+from game.messages import Complaint, excerpt, mark
+
+T = TypeVar("T")
+
+
+@contextmanager
+def blaming(line: int) -> Iterator[None]:
+    try:
+        yield
+    except RecordError:
+        raise
+    except Complaint as cause:
+        raise RecordError.at(line, cause) from None
+
+
+def unexpected(line: Line) -> RecordError:
+    cause = Complaint(mark('"{text}" does not belong here'), text=excerpt(line.key or line.value or ":"))
+    return RecordError.at(line.number, cause)
+
+
+class Fields:
+    """Lines by key. Each is read once, and none may be left over."""
+
+    def __init__(self, heading: int, lines: Iterable[Line]) -> None:
+        self.heading = heading
+        self.lines: dict[str, Line] = {}
+        for line in lines:
+            if self.lines.setdefault(line.key, line) is not line:
+                raise RecordError.at(line.number, Complaint(mark('"{key}" is given twice'), key=excerpt(line.key)))
+
+    def need(self, key: str, read: Callable[[str], T]) -> T:
+        if key not in self.lines:
+            raise RecordError.at(self.heading, Complaint(mark('the line "{key}:" is missing below'), key=key))
+        line = self.lines.pop(key)
+        with blaming(line.number):
+            return read(line.value)
+
+    def get(self, key: str, read: Callable[[str], T], default: T) -> T:
+        return self.need(key, read) if key in self.lines else default
+
+    def close(self) -> None:
+        for line in self.lines.values():
+            raise unexpected(line)
+
+
+def read_head(fields: Fields) -> tuple[Setup, Notes]:
+    rules = fields.need("game", lambda text: rules_of(tidy(text)))
+
+    def read_players(text: str) -> int:
+        check_players(rules, number(text))
+        return number(text)
+
+    players = fields.need("players", read_players)
+    options = rules.presets(players)["standard"]
+    for name in options.CHOICES:
+        if line := fields.lines.pop(name, None):
+            with blaming(line.number):
+                options = options.choosing(name, tidy(line.value))
+    first = fields.need("first", lambda text: _seat(text, players))
+    setup = Setup(rules, options, players, fields.need("seed", number), first)
+    seated = any(f"seat {seat}" in fields.lines for seat in range(players))
+    notes = Notes(
+        fields.get("id", _id, ""),
+        fields.get("date", _date, None),
+        tuple(fields.need(f"seat {seat}", _who) for seat in range(players) if seated),
+        fields.get("aids", _aids, frozenset[Aid]()),
+    )
+    fields.close()
+    return setup, notes
+
+
+def read_position(fields: Fields, setup: Setup, whole_deal: bool) -> Position:
+    seats, dealt = range(setup.players), list[Card]()
+
+    def cards(text: str) -> Cards:
+        pile = parse_cards(text.replace(",", " "))
+        dealt.extend(pile)
+        check_cards(dealt, setup.rules.pack)
+        return pile
+
+    def card(text: str) -> Card:
+        cards(text)
+        return parse_card(text)
+
+    pairs = [(giver, receiver) for giver in seats for receiver in seats]
+    written = list(fields.lines)
+    owing = sorted((written.index(key), pair) for pair in pairs if (key := "gifts {} {}".format(*pair)) in written)
+    position = Position(
+        hands=tuple(fields.need(f"hand {seat}", cards) for seat in seats),
+        talon=fields.get("talon", cards, ()),
+        turn_up=fields.get("turn-up", card, None),
+        stock=fields.get("stock", cards, ()),
+        discards=fields.get("discards", cards, ()),
+        trump=fields.get("trump", parse_suit, None),
+        leader=fields.get("leader", lambda text: _seat(text, setup.players), None),
+        targets=fields.get("needs", _counts, ()),
+        taken=fields.get("tricks", _counts, ()),
+        points=fields.get("points", _counts, ()),
+        debts=tuple(Debt(*pair, fields.need(written[at], number)) for at, pair in owing),
+    )
+    fields.close()
+    with blaming(fields.heading):
+        setup.check_position(position)
+        # Without a mark of its own, a short hand is far more likely a slip than a position.
+        if whole_deal:
+            check_pack(setup.rules, position.cards)
+            if not setup.is_whole_deal(position):
+                raise Complaint(mark("this is not how {game} is dealt"), game=setup.rules.title)
+    return position
+
+
+def _seat(text: str, players: int) -> int:
+    check_seat(number(text), players)
+    return number(text)
+
+
+def _counts(text: str) -> BySeat:
+    counts = tuple(map(number, text.split()))
+    if not all(0 <= count < 1000 for count in counts):
+        raise Complaint(mark("these numbers must lie between 0 and 999"))
+    return counts
+
+
+def _id(text: str) -> str:
+    if not re.fullmatch(r"[a-z0-9-]{1,64}", text.lower()):
+        raise Complaint(mark("an id is up to 64 letters, digits and hyphens"))
+    return text.lower()
+
+
+def _date(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(tidy(text).upper()).replace(tzinfo=None, microsecond=0)
+    except ValueError:
+        raise Complaint(mark('"{text}" is not a date like 2030-12-31 18:30'), text=excerpt(text)) from None
+
+
+def _aids(text: str) -> frozenset[Aid]:
+    try:
+        return frozenset(map(Aid, tidy(text.replace(",", " ")).split()))
+    except ValueError:
+        raise Complaint(mark("the aids are {aids}"), aids=", ".join(Aid)) from None
+
+
+def _who(text: str) -> Person | BotSeat:
+    match tidy(text).split():
+        case ["bot", level, seed] if level in LEVELS:
+            return BotSeat(level, number(seed))
+        case ["person"]:
+            return Person()
+        case ["person", *_]:
+            return Person(_name(text.split(maxsplit=1)[1]))
+    raise Complaint(
+        mark('a seat is person "Name", or bot with a level ({levels}) and a seed'), levels=", ".join(LEVELS)
+    )
+
+
+def _name(text: str) -> str:
+    # Word processors curl the quotes.
+    if len(text) > 1 and text[0] in '"“„' and text[-1] in '"”“':
+        try:
+            name: str = json.loads(f'"{text[1:-1]}"', strict=False)
+        except ValueError:
+            pass
+        else:
+            if len(name) <= LONGEST_NAME:
+                return name
+    raise Complaint(mark("a name stands in quotes and has at most {length} characters"), length=LONGEST_NAME)

@@ -1,0 +1,114 @@
+"""Everything that fixes a match before its first action."""
+
+import hashlib
+import math
+from dataclasses import dataclass, replace
+
+from game.engine.board import Board
+from game.engine.cards import Cards
+from game.engine.events import Dealt
+from game.engine.options import Options
+from game.engine.position import Position, check_cards, check_seat
+from game.engine.rules import Rules
+from game.messages import Complaint, excerpt, mark
+
+
+def lot(*parts: object) -> int:
+    """A number drawn from the parts. Unlike `random`, it is the same in every Python version."""
+    return int.from_bytes(hashlib.sha256(" ".join(map(str, parts)).encode()).digest()[:8], "big")
+
+
+def check_players(rules: Rules, players: object) -> None:
+    if isinstance(players, int) and players in rules.table_sizes:
+        return
+    sizes = ", ".join(map(str, rules.table_sizes))
+    raise Complaint(
+        mark("{game} is for {sizes} players, not {players}"), game=rules.title, sizes=sizes, players=excerpt(players)
+    )
+
+
+def check_seed(seed: object) -> None:
+    if not isinstance(seed, int) or isinstance(seed, bool) or abs(seed) >= 10**40:
+        raise Complaint(mark("a seed is a whole number of at most 40 digits"))
+
+
+def check_pack(rules: Rules, pack: Cards) -> None:
+    check_cards(pack, rules.pack)
+    if missing := [str(card) for card in rules.pack if card not in pack]:
+        raise Complaint(mark("the deal lacks {cards}"), cards=excerpt(" ".join(missing)))
+
+
+def preset(rules: Rules, players: int, name: str) -> Options:
+    presets = rules.presets(players)
+    if name not in presets:
+        raise Complaint(
+            mark('{game} has no rules called "{name}"; it has {names}'),
+            game=rules.title,
+            name=excerpt(name),
+            names=", ".join(presets),
+        )
+    return presets[name]
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: Rules
+    options: Options
+    players: int
+    seed: int
+    first: int
+    stacked: tuple[Position, ...] = ()  # the first rounds; further ones come from the seed
+
+    def __post_init__(self) -> None:
+        check_players(self.rules, self.players)
+        check_seat(self.first, self.players)
+        for position in self.stacked:
+            self.check_position(position)
+
+    def check_position(self, position: Position) -> None:
+        most_tricks = math.ceil((len(self.rules.pack) - self.rules.talon_size) / self.players)
+        position.check(self.rules.pack, self.players, most_tricks)
+
+    @classmethod
+    def by_lot(cls, rules: Rules, options: Options, players: int, seed: int) -> "Setup":
+        check_players(rules, players)
+        return cls(rules, options, players, seed, lot(seed, "first") % players)
+
+    def is_whole_deal(self, position: Position) -> bool:
+        cards = position.cards
+        return len(cards) == len(self.rules.pack) and position == self.rules.deal(cards, self.players)
+
+    def position(self, round_number: int) -> Position:
+        if round_number <= len(self.stacked):
+            return self.stacked[round_number - 1]
+        pack = sorted(self.rules.pack, key=lambda card: lot(self.seed, round_number, card))
+        return self.rules.deal(tuple(pack), self.players)
+
+    def deal(self, previous: Board | None) -> Dealt:
+        """Starts the round that follows the given one."""
+        results = previous.results if previous else ()
+        position = self.position(len(results) + 1)
+        nothing = (0,) * self.players
+        points = position.points or nothing
+        in_play = set(position.cards)
+        board = self.rules.open_round(
+            Board(
+                self.rules,
+                self.options,
+                self.players,
+                round=len(results) + 1,
+                first=(self.first + len(results)) % self.players,
+                pack=tuple(card for card in self.rules.pack if card in in_play),
+                taken=position.taken or nothing,
+                points=points,
+                scores=tuple(map(sum, zip(previous.scores if previous else nothing, points, strict=True))),
+                results=results,
+                debts=results[-1].debts if results else position.debts,
+                talon_size=len(position.talon),
+                turn_up=position.turn_up,
+                leader=position.leader,
+            )
+        )
+        order = replace(board.order, trump=position.trump or board.order.trump)
+        board = board._replace(order=order, targets=position.targets or board.targets)
+        return Dealt(board, position.moves(board))

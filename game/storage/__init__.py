@@ -1,0 +1,1 @@
+"""The data folder: profiles, settings and saved matches."""
