@@ -1,0 +1,14 @@
+"""A word before a costly move."""
+
+from collections.abc import Sequence
+
+from game.coach.hints import Advice
+from game.engine.actions import Action
+from game.engine.view import View
+from game.thinking import Thinking
+
+
+def costly(view: View, actions: Sequence[Action]) -> Thinking[Advice | None]:
+    """The better move, if the player's whole decision is clearly costly beyond noise."""
+    yield
+    return None
