@@ -1,0 +1,1 @@
+"""Draws every picture in assets/ as SVG. Run `python -m tools.art`."""

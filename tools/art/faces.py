@@ -1,0 +1,97 @@
+"""Eyes, brows and mouths: all that changes with a character's mood."""
+
+from typing import Literal
+
+from tools.art.palette import INK, MILK, WHITE
+from tools.art.svg import circle, ellipse, flipped, line, pair, place, shape, symmetric
+
+Mood = Literal["calm", "thinking", "winning", "losing"]
+MOODS: tuple[Mood, ...] = ("calm", "thinking", "winning", "losing")
+
+FEATURE = "#33262b"
+THROAT = "#6e2633"
+TONGUE = "#f2848a"
+BLUSH = "#f2766e"
+
+_GAZE: dict[Mood, tuple[float, float]] = {"calm": (0, 0), "thinking": (2, -2.2), "losing": (0, 1)}
+_EAR_DROOP: dict[Mood, tuple[float, float]] = {
+    "calm": (0, 0),
+    "thinking": (12, -4),
+    "winning": (-4, -4),
+    "losing": (20, 20),
+}
+
+
+def _eye(mood: Mood, white: bool, lid: str) -> str:
+    if mood == "winning":
+        return line("M-6 2.5Q0 -7 6 2.5", lid, 3.4)
+    pupil = ellipse(0, 0, 5.2, 6.3, FEATURE) + circle(1.7, -2.4, 2.1, WHITE) + circle(-1.8, 2.6, 0.9, WHITE)
+    if white or mood == "thinking":
+        return ellipse(0, 0, 7.4, 8.2, MILK) + place(*_GAZE[mood], pupil, scale=0.85 if mood == "thinking" else 0.95)
+    return place(*_GAZE[mood], pupil)
+
+
+def eyes(mood: Mood, x: float, y: float, size: float = 1, on_dark: bool = False) -> str:
+    eye = _eye(mood, on_dark, MILK if on_dark else FEATURE)
+    return place(-x, y, eye, scale=size) + place(x, y, eye, scale=size)
+
+
+def brows(mood: Mood, x: float, y: float, colour: str) -> str:
+    arched, worried = "M-4.5 0Q0 -3 5 0.5", "M-5.5 -2.5Q-1 2.5 6.5 3"
+    left, right = {
+        "calm": (arched, arched),
+        "thinking": ("M-5.5 2.5Q0 1 5.5 1.5", "M-5 -2Q0 -7 6 -1.5"),
+        "winning": ("M-4.5 0Q0 -4 5 0.5",) * 2,
+        "losing": (worried, worried),
+    }[mood]
+    return flipped(place(x, y, line(left, colour, 2.6))) + place(x, y, line(right, colour, 2.6))
+
+
+def lashes(x: float, y: float, colour: str = FEATURE) -> str:
+    return pair(place(x, y, line("M3.5 -3.5L8.5 -6.5M4.5 -1L9.5 -2.2", colour, 1.7)))
+
+
+def cheeks(x: float, y: float) -> str:
+    return pair(ellipse(x, y, 7, 4.8, BLUSH, 0.5))
+
+
+def nose(y: float, size: float = 1, colour: str = FEATURE) -> str:
+    tip = shape(symmetric("M0 -4.5 C5 -4.5 7.5 -3.5 7.5 -1 C7.5 2 3 5.5 0 5.5"), colour)
+    return place(0, y, tip, ellipse(-1.8, -2, 2.6, 1.1, WHITE, 0.45), scale=size)
+
+
+def muzzle_mouth(mood: Mood, y: float, size: float = 1) -> str:
+    """The split lip of most mammals, hanging from a nose that ends at y."""
+    lips = {
+        "calm": "M0 0V3.5M-10 3.5C-8 9 -2 9 0 3.5C2 9 8 9 10 3.5",
+        "thinking": "M0 0V5M-5 7.5Q1 4 8 5.5",
+        "winning": "M0 0V3M-12 2Q-6 7 0 3Q6 7 12 2",
+        "losing": "M0 0V5.5M-8.5 8Q-5 4.5 0 6.5Q6 9 9.5 3.5",
+    }[mood]
+    laugh = shape(symmetric("M0 3 Q5 6 10 4 C10 13 5 17 0 17"), THROAT) + _tongue(17)
+    return place(0, y, laugh if mood == "winning" else "", line(lips, FEATURE, 2.2), scale=size)
+
+
+def plain_mouth(mood: Mood, y: float, size: float = 1) -> str:
+    if mood == "winning":
+        return place(0, y, shape(symmetric("M0 0 Q6 0 11 -2 C13 6 7 13 0 13"), THROAT), _tongue(13), scale=size)
+    lips = {
+        "calm": "M-10 0Q0 9 10 0",
+        "thinking": "M-4 4.5Q2 2 8 2.5",
+        "losing": "M-9 4.5Q-5 1.5 0 3.5Q6 6 10 1",
+    }[mood]
+    return place(0, y, line(lips, FEATURE, 2.4 / size**0.7), scale=size)
+
+
+def _tongue(bottom: float) -> str:
+    return place(0, bottom, shape(symmetric("M0 -6.5 Q5 -6.5 6.4 -2.6 Q3.6 0 0 0"), TONGUE))
+
+
+def whiskers(x: float, y: float, colour: str = INK) -> str:
+    return pair(place(x, y, line("M0 -2Q10 -6 20 -5M0 3Q10 2 19 6", colour, 1.3)))
+
+
+def ears(mood: Mood, x: float, y: float, turn: float, *ear: str, droop: float = 1) -> str:
+    """Two ears from one that grows upwards from its origin. They prick up and sink with the mood."""
+    left, right = _EAR_DROOP[mood]
+    return flipped(place(x, y, *ear, turn=turn + left * droop)) + place(x, y, *ear, turn=turn + right * droop)
