@@ -36,7 +36,9 @@ def _wreath(suit: str) -> str:
         case "H":
             return around(10, flower(0, -73, 8, CORAL, CREAM), leaf(13, -72, 18, 108, LEAF))
         case _:
-            return around(16, soft("M-8 -66L0 -82L8 -66Z", AMBER, 2)) + place(0, 0, beads(77, 16, 2.4, CORAL), turn=11.25)
+            return around(16, soft("M-8 -66L0 -82L8 -66Z", AMBER, 2)) + place(
+                0, 0, beads(77, 16, 2.4, CORAL), turn=11.25
+            )
 
 
 def ace(suit: str) -> str:

@@ -65,7 +65,9 @@ def hare(mood: Mood) -> str:
         shape(symmetric("M0 -56 C13 -54 18 -22 8 6 L0 8"), HARE),
         shape(symmetric("M0 -47 C7 -44 9 -20 3 -2 L0 0"), "#f6bdb2"),
     )
-    teeth = soft("M-3.6 22L0 20L3.6 22V29H-3.6Z", MILK, 1.6) + line("M-4.4 23V28Q-4.4 30 0 30Q4.4 30 4.4 28V23", FEATURE, 1.2)
+    teeth = soft("M-3.6 22L0 20L3.6 22V29H-3.6Z", MILK, 1.6) + line(
+        "M-4.4 23V28Q-4.4 30 0 30Q4.4 30 4.4 28V23", FEATURE, 1.2
+    )
     return (
         ears(mood, 18, -27, 13, *ear, droop=1.5)
         + shape(symmetric("M0 -37 C22 -37 36 -24 40 -4 C53 20 34 43 0 43"), HARE)

@@ -62,7 +62,11 @@ COURTS = {
 def court_head(card: str) -> str:
     court = COURTS[card]
     hat = {"K": crown(court.accent), "Q": regalia.tiara(court.accent), "J": regalia.cap(court.robe, court.accent)}
-    return ANIMALS[court.animal].head("calm") + (lashes(*court.eye) if court.eye else "") + place(0, court.hat_y, hat[card[0]])
+    return (
+        ANIMALS[court.animal].head("calm")
+        + (lashes(*court.eye) if court.eye else "")
+        + place(0, court.hat_y, hat[card[0]])
+    )
 
 
 def _upper_half(card: str) -> str:

@@ -118,7 +118,9 @@ def trumpet() -> str:
 
 
 def lucky_clover() -> str:
-    leaves = (place(0, 0, shape(symmetric("M0 -14 C6 -24 18 -12 0 0"), LEAF), turn=turn) for turn in (45, 135, 225, 315))
+    leaves = (
+        place(0, 0, shape(symmetric("M0 -14 C6 -24 18 -12 0 0"), LEAF), turn=turn) for turn in (45, 135, 225, 315)
+    )
     return line("M0 14Q-4 -24 0 -60", PINE, 3.4) + place(0, -60, *leaves, circle(0, 0, 2, PINE), scale=1.15)
 
 
