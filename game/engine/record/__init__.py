@@ -1,7 +1,19 @@
 """The text record of a match. docs/formats.md describes it."""
 
-from game.engine.record.lines import LARGEST_RECORD, VERSION, NewerRecord, RecordError, decode
-from game.engine.record.reader import read_record
-from game.engine.record.writer import write_record
+from game.engine.record.lines import ID, LARGEST_RECORD, VERSION, NewerRecord, RecordError, decode, too_large
+from game.engine.record.reader import peek, read_record
+from game.engine.record.writer import Scribe, write_record
 
-__all__ = ["LARGEST_RECORD", "VERSION", "NewerRecord", "RecordError", "decode", "read_record", "write_record"]
+__all__ = [
+    "ID",
+    "LARGEST_RECORD",
+    "VERSION",
+    "NewerRecord",
+    "RecordError",
+    "Scribe",
+    "decode",
+    "peek",
+    "read_record",
+    "too_large",
+    "write_record",
+]

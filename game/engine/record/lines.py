@@ -8,6 +8,8 @@ from game.messages import Complaint, excerpt, mark
 
 VERSION = 1
 LARGEST_RECORD = 1_000_000  # bytes
+ID = re.compile(r"[a-z0-9-]{1,64}")
+OVER = "# The match is over."
 
 _HEADER = re.compile(r"stichfest (\d{1,9})")
 _UP_TO_COMMENT = re.compile(r'(?:[^"#]|"(?:[^"\\]|\\.)*+"|")*+')

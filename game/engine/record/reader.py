@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 
 from game.engine.actions import Action, parse_action
-from game.engine.history import History
+from game.engine.history import History, Notes
 from game.engine.position import check_seat
-from game.engine.record.lines import Line, RecordError, number, record_lines, tidy
+from game.engine.record.lines import OVER, Line, RecordError, number, record_lines, tidy
 from game.engine.record.sections import Fields, blaming, read_head, read_position, unexpected
+from game.engine.setup import Setup
 from game.engine.state import State, opening
 from game.messages import Complaint, mark
 
@@ -36,6 +37,12 @@ def read_record(text: str) -> History:
             except Complaint as cause:
                 raise RecordError.at(line.number, cause) from None
     return History(tuple(states), tuple(actions), notes)
+
+
+def peek(text: str) -> tuple[Setup, Notes, bool]:
+    """The head of a record as `write_record` wrote it, and whether it says that the match is over. Replays nothing."""
+    head = _sections(*record_lines(text.partition("\nround 1")[0]))[0]
+    return *read_head(Fields(head.heading, head.fields)), f"\n{OVER}" in text
 
 
 def _sections(header: int, lines: list[Line]) -> list[_Section]:

@@ -1,7 +1,6 @@
 """Reads the parts of a record that are fields: its head, and how each round's cards lie."""
 
 import json
-import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -13,7 +12,7 @@ from game.engine.cards import Card, Cards, parse_card, parse_cards, parse_suit
 from game.engine.games import rules_of
 from game.engine.history import LEVELS, LONGEST_NAME, Aid, BotSeat, Notes, Person
 from game.engine.position import Position, check_cards, check_seat
-from game.engine.record.lines import Line, RecordError, number, tidy
+from game.engine.record.lines import ID, Line, RecordError, number, tidy
 from game.engine.setup import Setup, check_pack, check_players
 from game.messages import Complaint, excerpt, mark
 
@@ -139,7 +138,7 @@ def _counts(text: str) -> BySeat:
 
 
 def _id(text: str) -> str:
-    if not re.fullmatch(r"[a-z0-9-]{1,64}", text.lower()):
+    if not ID.fullmatch(text.lower()):
         raise Complaint(mark("an id is up to 64 letters, digits and hyphens"))
     return text.lower()
 

@@ -7,14 +7,45 @@ from itertools import groupby
 from game.engine.actions import Kind
 from game.engine.history import BotSeat, History, Notes
 from game.engine.position import Position
-from game.engine.record.lines import VERSION
+from game.engine.record.lines import OVER, VERSION
+from game.engine.state import State
 
 
 def write_record(history: History) -> str:
-    return "\n".join(_lines(history)) + "\n"
+    return Scribe().write(history)
 
 
-def _lines(history: History) -> Iterator[str]:
+class Scribe:
+    """Writes a match again and again as it goes on, and spells out each finished round only once."""
+
+    def __init__(self) -> None:
+        self._rounds: dict[int, tuple[State, str]] = {}  # by number: the state that followed the round, and its text
+
+    def write(self, history: History) -> str:
+        indices, board = range(len(history.actions)), history.state.board
+        rounds = {number: list(group) for number, group in groupby(indices, lambda at: history.states[at].board.round)}
+        parts = list(_head(history))
+        for number in range(1, max(board.round, len(history.setup.stacked)) + 1):
+            parts.append(self._round(history, number, rounds.get(number, [])))
+            if number == board.round and (closing := history.closing):
+                parts += ["", "stop" if closing.quitter is None else f"{closing.quitter}: give up"]
+        if history.is_over:
+            parts += ["", f"{OVER} Scores: {_spaced(board.scores)}. Winning seats: {_spaced(board.winners)}."]
+        return "\n".join(parts) + "\n"
+
+    def _round(self, history: History, number: int, indices: list[int]) -> str:
+        following = history.states[indices[-1] + 1] if indices else None
+        if number in self._rounds and self._rounds[number][0] is following:
+            return self._rounds[number][1]
+        position = history.setup.position(number)
+        heading = f"round {number}" if history.setup.is_whole_deal(position) else f"round {number}: position"
+        text = "\n".join(["", heading, *_position(position), *_actions(history, indices)])
+        if following:
+            self._rounds[number] = following, text
+        return text
+
+
+def _head(history: History) -> Iterator[str]:
     setup = history.setup
     yield f"stichfest {VERSION}"
     yield f"game: {setup.rules.key}"
@@ -23,16 +54,6 @@ def _lines(history: History) -> Iterator[str]:
     yield f"first: {setup.first}"
     yield f"seed: {setup.seed}"
     yield from _notes(history.notes)
-    indices = range(len(history.actions))
-    rounds = {number: list(group) for number, group in groupby(indices, lambda at: history.states[at].board.round)}
-    reached = history.state.board.round
-    for number in range(1, max(reached, len(setup.stacked)) + 1):
-        position = setup.position(number)
-        yield from ("", f"round {number}" if setup.is_whole_deal(position) else f"round {number}: position")
-        yield from _position(position)
-        yield from _actions(history, rounds.get(number, []))
-        if number == reached and (closing := history.closing):
-            yield from ("", "stop" if closing.quitter is None else f"{closing.quitter}: give up")
 
 
 def _notes(notes: Notes) -> Iterator[str]:

@@ -1,0 +1,81 @@
+"""A dozen badges, each for something that the player did in a match."""
+
+from collections.abc import Iterator
+
+from game.engine.board import RoundResult
+from game.engine.cards import Rank
+from game.engine.events import RoundScored
+from game.engine.history import History
+
+BADGES = (
+    "first-win",
+    "on-target",
+    "big-declarer",
+    "clean-sheet",
+    "comeback",
+    "twelve-tricks",
+    "high-count",
+    "four-jacks",
+    "full-table",
+    "beat-strong",
+    "beat-master",
+    "hat-trick",  # spans matches, so statistics.py awards it
+)
+
+
+def badges_in(history: History, seat: int, level: str) -> tuple[str, ...]:
+    """Only the first win may be had with help."""
+    board = history.state.board
+    won = seat in board.winners and not history.closing
+    earned = {"first-win"} if won else set()
+    if not history.notes.aids:
+        for index, result in enumerate(board.results):
+            earned.update(_in_round(result, seat, (history.setup.first + index) % board.players == seat))
+        if _caught_four_jacks(history, seat):
+            earned.add("four-jacks")
+        on_targets = [result.margins[seat] >= 0 for result in board.results if result.targets]
+        if len(on_targets) >= 3 and all(on_targets) and not history.closing:
+            earned.add("clean-sheet")
+        if won:
+            earned.update(_for_winning(history, seat, level))
+    return tuple(badge for badge in BADGES if badge in earned)
+
+
+def _in_round(result: RoundResult, seat: int, declared: bool) -> Iterator[str]:
+    if result.points[seat] >= 80:
+        yield "high-count"
+    if result.targets:
+        if result.margins[seat] == 0:
+            yield "on-target"
+        if declared and result.margins[seat] >= 2:
+            yield "big-declarer"
+        if result.taken[seat] >= 12:
+            yield "twelve-tricks"
+
+
+def _for_winning(history: History, seat: int, level: str) -> Iterator[str]:
+    board = history.state.board
+    furthest_behind = max(max(state.board.scores) - state.board.scores[seat] for state in history.states)
+    if furthest_behind >= (30 if board.rules.card_points else 2):
+        yield "comeback"
+    if board.players == 6:
+        yield "full-table"
+    if level in ("strong", "master"):
+        yield "beat-strong"
+    if level == "master":
+        yield "beat-master"
+
+
+def _caught_four_jacks(history: History, seat: int) -> bool:
+    if not history.setup.rules.card_points:
+        return False
+    # A round's last trick is in no state of the history, because the same action deals the next round.
+    boards = [history.state.board]
+    for index, action in enumerate(history.actions):
+        if history.states[index].board.round != history.states[index + 1].board.round:
+            passed = history.states[index].apply(action)
+            boards += [state.board for state in passed if isinstance(state.events[-1], RoundScored)]
+    return any(
+        sum(card.rank == Rank.JACK for trick in board.tricks if trick.winner == seat for _, card in trick.plays) == 4
+        for board in boards
+    )

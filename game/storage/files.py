@@ -1,0 +1,121 @@
+"""Single files: read with a limit, written whole or not at all, and set aside when damaged."""
+
+import os
+import stat
+import sys
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from game.engine.history import History
+from game.engine.record import LARGEST_RECORD, decode, read_record, too_large
+from game.messages import Complaint, mark
+
+RECORD_ENDING = ".stichfest"
+
+
+def read_start(path: Path) -> bytes:
+    """At most one byte more than any stored file may have. Raises OSError."""
+    # Opening a pipe or a device could wait for ever.
+    if not stat.S_ISREG(path.stat().st_mode):
+        raise OSError("not a plain file")
+    with path.open("rb") as file:
+        return file.read(LARGEST_RECORD + 1)
+
+
+def read_if_there(path: Path) -> bytes | None:
+    try:
+        return read_start(path)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def read_record_file(path: Path) -> History:
+    """Raises a Complaint about the file, or a RecordError about a line in it. Neither repeats the file's name."""
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise Complaint(mark("this is a folder, not a file"))
+        if status.st_size > LARGEST_RECORD:
+            raise too_large()
+        data = read_start(path)
+    except Complaint:
+        raise
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise Complaint(mark("there is no such file")) from None
+    except OSError:
+        raise Complaint(mark("the file cannot be read")) from None
+    return read_record(decode(data))
+
+
+def names_in(folder: Path) -> list[str]:
+    try:
+        return os.listdir(folder)  # noqa: PTH208 - a Path for each of 10,000 names would be most of the time
+    except OSError:
+        return []
+
+
+def write_whole(path: Path, data: bytes, *, sync: bool = True) -> None:
+    """At every instant the path holds the old bytes or the new ones."""
+    make_folder(path.parent)
+    temporary = path.with_name(path.name + ".tmp")
+    try:
+        with temporary.open("wb") as file:
+            file.write(data)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
+        move(temporary, path, sync=sync)
+    except OSError:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+
+
+def move(source: Path, target: Path, *, sync: bool = True) -> None:
+    make_folder(target.parent)
+    # Windows refuses while anybody, a virus scanner too, has either file open.
+    for _ in range(20 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(0.02)
+    source.replace(target)
+    if sync:
+        _sync_folder(target.parent)
+
+
+def make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        if folder.parent != folder:
+            make_folder(folder.parent)
+        folder.mkdir(exist_ok=True)
+        _sync_folder(folder.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows and some network drives cannot, and the rename has happened all the same.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def free_path(folder: Path, stem: str, ending: str) -> Path:
+    candidates = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in count(1))
+    return next(path for path in candidates if not os.path.lexists(path))
+
+
+def set_aside(path: Path, *, keep: bool = False) -> None:
+    """Gives a damaged file a name that nothing ever overwrites.
+
+    With `keep` it is copied instead, so that a kill before it is replaced leaves the damage to be mended again.
+    """
+    aside = free_path(path.parent, path.name, ".damaged")
+    if keep:
+        write_whole(aside, path.read_bytes())
+    else:
+        move(path, aside)

@@ -1,0 +1,124 @@
+"""A finished match in one line. These lines are only a cache: the records are the truth."""
+
+import os
+import zlib
+from collections.abc import Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.games import GAMES
+from game.engine.history import LEVELS, BotSeat, History, Person
+from game.storage.badges import badges_in
+
+# A release that changes the line, or what earns a badge, takes another name and rebuilds from the records.
+CACHE_NAME = "results-1.tsv"
+_RECENT_BYTES = 16_000
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    SHARED = "shared"
+    LOST = "lost"
+    GAVE_UP = "gave-up"
+    UNRATED = "unrated"  # stopped in the first round, begun from a position, or without a player and a bot
+
+
+_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+
+
+class Result(NamedTuple):
+    date: str  # "2030-12-31 18:30:00", which sorts; empty if the record has none
+    id: str
+    game: str
+    level: str
+    outcome: Outcome
+    seat: int
+    scores: tuple[int, ...]
+    aids: tuple[str, ...]
+    badges: tuple[str, ...]
+
+    @property
+    def is_win(self) -> bool:
+        return self.outcome in (Outcome.WON, Outcome.SHARED)
+
+
+def players_seat(history: History) -> int | None:
+    return next((seat for seat, who in enumerate(history.notes.seats) if isinstance(who, Person)), None)
+
+
+def weakest_level(seats: Iterable[Person | BotSeat]) -> str:
+    return min((who.level for who in seats if isinstance(who, BotSeat)), key=LEVELS.index, default="")
+
+
+def result_of(history: History) -> Result:
+    notes, seat, level = history.notes, players_seat(history), weakest_level(history.notes.seats)
+    outcome = Outcome.UNRATED if seat is None or not level else _outcome(history, seat)
+    return Result(
+        notes.date.isoformat(" ", "seconds") if notes.date else "",
+        notes.id,
+        history.setup.rules.key,
+        level,
+        outcome,
+        seat or 0,
+        history.state.board.scores,
+        tuple(sorted(map(str, notes.aids))),
+        () if outcome == Outcome.UNRATED else badges_in(history, seat or 0, level),
+    )
+
+
+def _outcome(history: History, seat: int) -> Outcome:
+    board, closing = history.state.board, history.closing
+    if not all(map(history.setup.is_whole_deal, history.setup.stacked)):
+        return Outcome.UNRATED
+    if closing and closing.quitter == seat:
+        return Outcome.GAVE_UP
+    if not board.results:
+        return Outcome.UNRATED
+    if seat not in board.winners:
+        return Outcome.LOST
+    return Outcome.WON if len(board.winners) == 1 else Outcome.SHARED
+
+
+def append_results(path: Path, results: Iterable[Result]) -> None:
+    # Each line opens with its own line break, so that one torn by a kill never spoils the next.
+    with path.open("ab") as file:
+        file.write(b"".join(b"\n" + _line(result) for result in results))
+
+
+def read_results(path: Path, *, recent_only: bool = False) -> dict[str, Result]:
+    """By id. A line that fails its checksum is as good as missing."""
+    try:
+        with path.open("rb") as file:
+            if recent_only:
+                file.seek(max(0, file.seek(0, os.SEEK_END) - _RECENT_BYTES))
+            lines = file.read().splitlines()
+    except OSError:
+        return {}
+    return {result.id: result for result in map(_parse, lines) if result}
+
+
+def _line(result: Result) -> bytes:
+    body = "\t".join(" ".join(map(str, part)) if isinstance(part, tuple) else str(part) for part in result).encode()
+    return b"%08x\t%b" % (zlib.crc32(body), body)
+
+
+def _parse(line: bytes) -> Result | None:
+    body = line[9:]
+    try:
+        if int(line[:8], 16) != zlib.crc32(body):
+            return None
+        date, match_id, game, level, outcome, seat, scores, aids, badges = body.decode().split("\t")
+        return Result(
+            date,
+            match_id,
+            GAMES[game].key,
+            level,
+            _OUTCOMES[outcome],
+            int(seat),
+            tuple(map(int, scores.split())),
+            tuple(aids.split()),
+            tuple(badges.split()),
+        )
+    except (ValueError, KeyError):
+        return None

@@ -1,0 +1,239 @@
+"""One profile's matches. Each is exactly one record: under playing/ until it is over, then under finished/."""
+
+import os
+import re
+import threading
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from game.engine.history import History
+from game.engine.record import ID, NewerRecord, RecordError, Scribe, decode, peek, read_record
+from game.storage import notices
+from game.storage.files import RECORD_ENDING, move, names_in, read_if_there, set_aside, write_whole
+from game.storage.recovery import last_good_state
+from game.storage.results import CACHE_NAME, Result, append_results, read_results, result_of, weakest_level
+from game.storage.writer import Writer
+
+# The prefix keeps an id such as "con" from naming a device on Windows.
+_PREFIX = "match-"
+_FILE_NAME = re.compile(f"{_PREFIX}({ID.pattern}){re.escape(RECORD_ENDING)}")
+
+
+@dataclass(frozen=True)
+class SavedMatch:
+    id: str
+    game: str
+    level: str  # empty without bots
+
+
+class Shelf:
+    def __init__(self, folder: Path, writer: Writer) -> None:
+        self._folder, self._writer = folder, writer
+        self._playing, self._finished, self._cache = folder / "playing", folder / "finished", folder / CACHE_NAME
+        self._guard = threading.Lock()
+        # What is not on the disk yet, or cannot get there. None: to be removed.
+        self._unwritten: dict[str, History | None] = {}
+        self._known: dict[str, int] = {}  # the checksum of each file as this copy last read or wrote it
+        self._forks: dict[str, str] = {}  # the ids under which matches go on that another copy changed
+        self._over: set[str] = set()
+        self._rebuilt: dict[str, Result | None] = {}
+        self._scribe = Scribe()
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(self._unwritten.copy().values()) and not any(map(_holds_a_match, self._folders))
+
+    @property
+    def _folders(self) -> tuple[Path, Path]:
+        return self._finished, self._playing
+
+    def save(self, history: History) -> None:
+        if not ID.fullmatch(history.notes.id):
+            raise ValueError("only a match with an id can be saved")
+        match_id = self._current_id(history.notes.id)
+        if match_id not in self._over:
+            self._put(match_id, _with_id(history, match_id))
+
+    def drop(self, match_id: str) -> None:
+        self._put(match_id, None)
+
+    def unfinished(self) -> tuple[SavedMatch, ...]:
+        """Newest first. Reads only the head of each record."""
+        unwritten = self._unwritten.copy()
+        found = [(time.time() + order, _saved(history)) for order, history in enumerate(unwritten.values()) if history]
+        for match_id in _ids_in(self._playing) - unwritten.keys():
+            with suppress(OSError):
+                found.append((_path(self._playing, match_id).stat().st_mtime, self._peek(match_id)))
+        return tuple(saved for _, saved in sorted(found, key=lambda entry: -entry[0]) if saved)
+
+    def load(self, match_id: str) -> History | None:
+        """None, and a notice, if nothing of the match can be had."""
+        with suppress(KeyError):
+            return self._unwritten[match_id]
+        # In this order, as the writer may be moving the file from the one to the other.
+        for path in (_path(self._playing, match_id), _path(self._finished, match_id)):
+            try:
+                if (data := read_if_there(path)) is not None:
+                    self._forks.pop(match_id, None)
+                    return self._read(match_id, path, data)
+            except OSError:
+                self._writer.tell_once(notices.unreadable(path))
+                break
+        return None
+
+    def recent_results(self) -> list[Result]:
+        """The last hundred or so, oldest first, at a cost that does not grow with the history."""
+        return sorted((read_results(self._cache, recent_only=True) | self._unwritten_results()).values())
+
+    def results(self) -> tuple[list[Result], list[str]]:
+        """Oldest first; and the ids of the records that the cache lacks, for `count_in`."""
+        unwritten = self._unwritten_results()
+        stored, cached = _ids_in(self._finished), read_results(self._cache) | self._rebuilt
+        results = {key: result for key, result in cached.items() if result and key in stored} | unwritten
+        return sorted(results.values()), sorted(stored - cached.keys() - unwritten.keys())
+
+    def count_in(self, match_ids: list[str]) -> Iterator[None]:
+        """Rebuilds the cache, one record a step."""
+        for match_id in match_ids:
+            history = self.load(match_id)
+            result = self._rebuilt[match_id] = result_of(history) if history and history.is_over else None
+            if result:
+                self._writer.submit((self._cache, match_id), partial(append_results, self._cache, [result]))
+            yield
+
+    def current(self, history: History) -> History:
+        """The match under the id that it is stored with."""
+        return _with_id(history, self._current_id(history.notes.id))
+
+    def _current_id(self, match_id: str) -> str:
+        while match_id in self._forks:
+            match_id = self._forks[match_id]
+        return match_id
+
+    def _unwritten_results(self) -> dict[str, Result]:
+        unwritten = self._unwritten.copy().items()
+        return {match_id: result_of(history) for match_id, history in unwritten if history and history.is_over}
+
+    def _spare(self, match_id: str) -> Path:
+        return self._folder / "spare" / f"{_PREFIX}{match_id}.bak"
+
+    def _peek(self, match_id: str) -> SavedMatch | None:
+        path = _path(self._playing, match_id)
+        with suppress(OSError, RecordError):
+            setup, notes, is_over = peek(decode(read_if_there(path) or b""))
+            if not is_over:
+                return SavedMatch(match_id, setup.rules.key, weakest_level(notes.seats))
+        history = self.load(match_id)
+        return _saved(history) if history else None
+
+    def _read(self, match_id: str, path: Path, data: bytes) -> History | None:
+        self._known[match_id] = zlib.crc32(data)
+        try:
+            history = read_record(decode(data))
+        except NewerRecord:
+            self._writer.tell_once(notices.newer(path))
+            return None
+        except RecordError:
+            return self._mend(match_id, path, data)
+        if path.parent == self._finished:
+            if not history.is_over:
+                return self._mend(match_id, path, data)
+            # A copy that somebody made of a file is not a second match.
+            return history if history.notes.id == match_id else None
+        history = _with_id(history, match_id)
+        if history.is_over:
+            self._put(match_id, history)  # a kill came between the last write and the move
+        return history
+
+    def _mend(self, match_id: str, path: Path, data: bytes) -> History | None:
+        history = last_good_state(data, self._spare(match_id))
+        history = history and _with_id(history, match_id)
+        self._writer.tell_once((notices.restored if history else notices.beyond_repair)(path))
+        self._writer.submit(path, partial(self._set_aside, match_id, path, data, history))
+        with self._guard:
+            self._unwritten[match_id] = history
+        return history
+
+    def _set_aside(self, match_id: str, path: Path, damaged: bytes, history: History | None) -> None:
+        if read_if_there(path) == damaged:
+            set_aside(path, keep=history is not None and path.parent == self._playing)
+        if history:
+            self._write(match_id)
+
+    def _put(self, match_id: str, history: History | None) -> None:
+        with self._guard:
+            self._unwritten.pop(match_id, None)
+            self._unwritten[match_id] = history
+        if history and history.is_over:
+            self._over.add(match_id)
+        self._writer.submit((self._folder, match_id), partial(self._write, match_id))
+
+    # The rest runs in the writer's thread.
+
+    def _write(self, match_id: str) -> None:
+        with self._guard:
+            if match_id not in self._unwritten:
+                return
+            history = self._unwritten[match_id]
+        if history:
+            self._write_record(self.current(history))
+        elif self._is_as_known(match_id):
+            _path(self._playing, match_id).unlink(missing_ok=True)
+            self._spare(match_id).unlink(missing_ok=True)
+        with self._guard:
+            if self._unwritten[match_id] is history:
+                del self._unwritten[match_id]
+
+    def _is_as_known(self, match_id: str) -> bool:
+        data = read_if_there(_path(self._playing, match_id))
+        return data is None or zlib.crc32(data) == self._known.get(match_id)
+
+    def _write_record(self, history: History) -> None:
+        match_id = history.notes.id
+        data = self._scribe.write(history).encode()
+        finished = read_if_there(_path(self._finished, match_id))
+        if finished is not None and history.is_over and (finished == data or match_id not in self._known):
+            return
+        if finished is not None or not self._is_as_known(match_id):
+            self._forks[match_id] = os.urandom(8).hex()
+            self._writer.tell_once(notices.played_twice())
+            self._write_record(self.current(history))
+            return
+        path = _path(self._playing, match_id)
+        write_whole(path, data)
+        self._known[match_id] = zlib.crc32(data)
+        write_whole(self._spare(match_id), data, sync=False)
+        if history.is_over:
+            # One rename, so the match is never in both folders and never in neither.
+            move(path, _path(self._finished, match_id))
+            del self._known[match_id]
+            append_results(self._cache, [result_of(history)])
+
+
+def _path(folder: Path, match_id: str) -> Path:
+    return folder / f"{_PREFIX}{match_id}{RECORD_ENDING}"
+
+
+def _ids_in(folder: Path) -> set[str]:
+    return {found[1] for found in map(_FILE_NAME.fullmatch, names_in(folder)) if found}
+
+
+def _holds_a_match(folder: Path) -> bool:
+    with suppress(OSError), os.scandir(folder) as entries:
+        return any(_FILE_NAME.fullmatch(entry.name) for entry in entries)
+    return False
+
+
+def _with_id(history: History, match_id: str) -> History:
+    return history if history.notes.id == match_id else replace(history, notes=replace(history.notes, id=match_id))
+
+
+def _saved(history: History) -> SavedMatch | None:
+    if history.is_over:
+        return None
+    return SavedMatch(history.notes.id, history.setup.rules.key, weakest_level(history.notes.seats))

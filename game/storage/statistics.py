@@ -1,0 +1,70 @@
+"""What a list of results, oldest first, adds up to."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.engine.history import LEVELS
+from game.storage.results import Outcome, Result
+
+TREND_SPAN = 10  # matches
+_FEWEST_TO_JUDGE, _MOST_TO_JUDGE = 5, 8
+
+
+class Tally(NamedTuple):
+    played: int = 0
+    won: int = 0
+
+
+def rated(results: Iterable[Result], game: str, level: str | None = None) -> list[Result]:
+    return [
+        result
+        for result in results
+        if result.game == game and level in (None, result.level) and result.outcome != Outcome.UNRATED
+    ]
+
+
+def tally(results: Iterable[Result], *, helped: bool) -> Tally:
+    wins = [result.is_win for result in results if bool(result.aids) == helped]
+    return Tally(len(wins), sum(wins))
+
+
+def trend(results: Sequence[Result], most_points: int) -> list[tuple[Result, float]]:
+    """The share of wins among the last few matches, after evenly spaced ones. A long list is averaged further."""
+    span = max(TREND_SPAN, len(results) // most_points)
+    points = min(len(results), most_points)
+    ends = [1 + index * (len(results) - 1) // max(1, points - 1) for index in range(points)]
+    stretches = (results[max(0, end - span) : end] for end in ends)
+    return [(stretch[-1], sum(result.is_win for result in stretch) / len(stretch)) for stretch in stretches]
+
+
+def earned_badges(results: Iterable[Result]) -> dict[str, Result]:
+    """For each badge, the match that earned it first."""
+    earned: dict[str, Result] = {}
+    streak = 0
+    for result in results:
+        for badge in result.badges:
+            earned.setdefault(badge, result)
+        if result.outcome != Outcome.UNRATED:
+            streak = streak + 1 if "first-win" in result.badges and not result.aids else 0
+        if streak == 3:
+            earned.setdefault("hat-trick", result)
+    return earned
+
+
+def suggest_level(results: Sequence[Result], game: str, level: str) -> str | None:
+    """Judges the unbroken run of latest matches at this level, so that a change of level starts afresh."""
+    run: list[Result] = []
+    for result in reversed(rated(results, game)):
+        if result.level != level or len(run) == _MOST_TO_JUDGE:
+            break
+        run.append(result)
+    if len(run) < _FEWEST_TO_JUDGE or level not in LEVELS:
+        return None
+    place = LEVELS.index(level)
+    # Among equals each player wins their share, which at a table of six is rarely.
+    fair_wins = sum(1 / len(result.scores) for result in run)
+    if tally(run, helped=False).won >= fair_wins + 0.4 * (len(run) - fair_wins):
+        return LEVELS[place + 1] if place + 1 < len(LEVELS) else None
+    if sum(result.is_win for result in run) <= fair_wins / 4 and fair_wins > 1.3:
+        return LEVELS[place - 1] if place else None
+    return None

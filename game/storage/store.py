@@ -1,0 +1,198 @@
+"""The data folder as the rest of the game sees it. Nothing here raises over a file, or waits for a write."""
+
+import os
+import re
+import time
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import partial
+from pathlib import Path
+
+from game.engine.history import LONGEST_NAME, History
+from game.messages import Complaint
+from game.storage.badges import BADGES
+from game.storage.documents import Document
+from game.storage.error_log import write_error_log
+from game.storage.files import names_in
+from game.storage.profiles import Profile, WindowState, read_family, read_profile, write_family, write_profile
+from game.storage.results import players_seat, result_of
+from game.storage.shelf import SavedMatch, Shelf
+from game.storage.statistics import earned_badges, suggest_level
+from game.storage.writer import Writer
+
+__all__ = ["DAYS_TO_TAKE_BACK", "Profile", "SavedMatch", "Store", "WindowState"]
+
+DAYS_TO_TAKE_BACK = 30
+# Fixed, so that two copies which start on an empty folder mean the same person.
+_FIRST_PROFILE = "0"
+_PROFILE_ID = re.compile(r"[0-9][0-9a-f-]{0,40}")
+
+
+def default_folder() -> Path:
+    import platformdirs  # a launch with --data-dir has no use for it
+
+    return platformdirs.user_data_path("Stichfest", appauthor=False)
+
+
+class Store:
+    def __init__(self, folder: Path | None, *, read_only: bool = False) -> None:
+        self.folder = (folder or default_folder()).absolute()
+        self._writer = Writer(self.folder, read_only)
+        self._family = Document(self.folder / "family.json", self._writer, read_family, write_family)
+        self._documents: dict[str, Document[Profile]] = {}
+        self._shelves: dict[str, Shelf] = {}
+        self._playing = self._somebody()
+
+    # Profiles
+
+    @property
+    def profile(self) -> Profile:
+        return self._document(self._playing).value
+
+    @property
+    def is_newcomer(self) -> bool:
+        return not self.profile.stars and not self.profile.bookmarks and self.shelf.is_empty
+
+    def update(self, profile: Profile) -> None:
+        self._document(profile.id).set(replace(profile, name=profile.name[:LONGEST_NAME]))
+
+    def profiles(self) -> tuple[Profile, ...]:
+        """In the order in which they were made, with the deleted ones that can still be brought back."""
+        documents = map(self._document, self._profile_ids())
+        return tuple(each.value for each in documents if not each.is_refused and not _has_expired(each.value))
+
+    def create(self, name: str, portrait: str) -> Profile:
+        """A new member of the family, who speaks the language of the one now playing."""
+        self.update(self.profile)  # the first profile may have no file yet
+        fresh = self._document(_fresh_id()).value
+        settings = replace(fresh.settings, language=self.profile.settings.language)
+        self.update(replace(fresh, name=name, portrait=portrait, settings=settings))
+        return self._document(fresh.id).value
+
+    def switch(self, profile: Profile) -> None:
+        self._playing = profile.id
+        self._family.set(replace(self._family.value, playing=profile.id))
+
+    def delete(self, profile: Profile) -> None:
+        """Only marks it. If nobody else is left, a blank profile takes over."""
+        language = self.profile.settings.language
+        self.update(replace(self._document(profile.id).value, deleted=date.today()))
+        if profile.id == self._playing:
+            self.switch(self._document(self._somebody()).value)
+            if not self.profile.settings.language:
+                self.update(replace(self.profile, settings=replace(self.profile.settings, language=language)))
+
+    def bring_back(self, profile: Profile) -> None:
+        self.update(replace(self._document(profile.id).value, deleted=None))
+
+    def erase_expired(self) -> None:
+        """Removes the profiles that were deleted too long ago to be brought back."""
+        for profile_id in self._profile_ids():
+            if _has_expired(self._document(profile_id).value):
+                self._writer.submit(("erase", profile_id), partial(_erase, self._profile_folder(profile_id)))
+
+    def _somebody(self) -> str:
+        ids = self._profile_ids()
+        for profile_id in sorted(ids, key=lambda each: each != self._family.value.playing):
+            document = self._document(profile_id)
+            if not document.is_refused and not document.value.deleted:
+                return profile_id
+        return _fresh_id() if ids else _FIRST_PROFILE
+
+    def _profile_ids(self) -> list[str]:
+        return sorted({*filter(_PROFILE_ID.fullmatch, names_in(self.folder / "profiles")), *self._documents})
+
+    def _profile_folder(self, profile_id: str) -> Path:
+        return self.folder / "profiles" / profile_id
+
+    def _document(self, profile_id: str) -> Document[Profile]:
+        if profile_id not in self._documents:
+            path = self._profile_folder(profile_id) / "profile.json"
+            self._documents[profile_id] = Document(path, self._writer, partial(read_profile, profile_id), write_profile)
+        return self._documents[profile_id]
+
+    # The window
+
+    @property
+    def window(self) -> WindowState:
+        return self._family.value.window
+
+    def remember_window(self, state: WindowState) -> None:
+        if state != self.window:
+            self._family.set(replace(self._family.value, window=state))
+
+    # The matches of the profile that is playing
+
+    @property
+    def shelf(self) -> Shelf:
+        if self._playing not in self._shelves:
+            self._shelves[self._playing] = Shelf(self._profile_folder(self._playing), self._writer)
+        return self._shelves[self._playing]
+
+    @property
+    def busy(self) -> bool:
+        return self._writer.busy
+
+    def save_match(self, history: History) -> None:
+        """Once a match is over, it joins the history and later calls for it change nothing."""
+        self.shelf.save(history)
+
+    def unfinished(self) -> tuple[SavedMatch, ...]:
+        return self.shelf.unfinished()
+
+    def load(self, saved: SavedMatch) -> History | None:
+        return self.shelf.load(saved.id)
+
+    def abandon(self, saved: SavedMatch) -> None:
+        history = self.load(saved)
+        if history is None or history.is_over:
+            return
+        seat = players_seat(history) or 0
+        if any(history.seat_of(index) == seat for index in range(len(history.actions))):
+            self.save_match(history.closed(seat))
+        else:
+            self.shelf.drop(saved.id)
+
+    def suggested_level(self, game_key: str, level: str) -> str | None:
+        return suggest_level(self.shelf.recent_results(), game_key, level)
+
+    def new_badges(self, history: History) -> tuple[str, ...]:
+        """The badges that this finished match is the first to earn."""
+        result = result_of(self.shelf.current(history))
+        if not history.is_over or not result.badges:
+            return ()
+        others = [other for other in self.shelf.results()[0] if other.id != result.id]
+        before, after = earned_badges(others), earned_badges(sorted([*others, result]))
+        return tuple(badge for badge in BADGES if badge in after and badge not in before)
+
+    # Trouble
+
+    def take_notices(self) -> list[Complaint]:
+        return self._writer.take_notices()
+
+    def log_error(self, error: BaseException, history: History | None) -> Path | None:
+        return None if self._writer.read_only else write_error_log(self.folder, error, history)
+
+    def close(self) -> None:
+        """Waits for every write. The store stays usable."""
+        self._writer.flush()
+
+
+def _fresh_id() -> str:
+    return f"{time.time_ns() // 1000}-{os.urandom(2).hex()}"
+
+
+def _has_expired(profile: Profile) -> bool:
+    return profile.deleted is not None and date.today() - profile.deleted > timedelta(DAYS_TO_TAKE_BACK)
+
+
+def _erase(folder: Path) -> None:
+    import shutil
+
+    # The profile's own file goes last: without it, what a kill left behind would come back as a new profile.
+    for name in sorted(names_in(folder), key=lambda name: name == "profile.json"):
+        if (folder / name).is_dir():
+            shutil.rmtree(folder / name)
+        else:
+            (folder / name).unlink()
+    shutil.rmtree(folder, ignore_errors=True)
