@@ -17,6 +17,7 @@ class Aid(StrEnum):
     HINT = "hint"
     UNDO = "undo"
     OPEN_CARDS = "open-cards"
+    KNOWN_DEAL = "known-deal"  # played again from the history
 
 
 @dataclass(frozen=True)
