@@ -1,6 +1,13 @@
 """The computer players. They get a view and nothing else."""
 
-from game.ai.levels import Bot, new_bot, warm_up
+import os
+
+from game.ai.appraisal import Appraisal
+from game.ai.levels import Bot, appraise, new_bot, supposing, warm_up
 from game.engine.history import LEVELS
 
-__all__ = ["LEVELS", "Bot", "new_bot", "warm_up"]
+__all__ = ["LEVELS", "Appraisal", "Bot", "appraise", "new_bot", "supposing", "warm_up"]
+
+# The matrices are small, so more threads only fight the window for its core. Read when numpy loads, which is later.
+for _variable in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "MKL_NUM_THREADS"):
+    os.environ.setdefault(_variable, "1")

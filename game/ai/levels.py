@@ -1,13 +1,19 @@
-"""The levels, and the bot that plays at one of them."""
+"""The levels, and the bot that plays at one of them. The learned levels load numpy, so they are imported on use."""
 
-from dataclasses import dataclass
+import random
+from dataclasses import dataclass, replace
 
-from game.ai import thumb
-from game.engine.actions import Action
+from game.ai import beginner, thumb
+from game.ai.appraisal import Appraisal
+from game.engine.actions import Action, Decision, Discard, Give
+from game.engine.events import Discarded, Event, Gave
 from game.engine.history import LEVELS
+from game.engine.setup import lot
 from game.engine.view import View
 from game.messages import Complaint, excerpt, mark
 from game.thinking import Thinking, finish
+
+LEARNED_GAMES = ("358", "55")
 
 
 @dataclass(frozen=True)
@@ -19,14 +25,25 @@ class Bot:
         return finish(self.think(view))
 
     def think(self, view: View) -> Thinking[Action]:
-        return (yield from self.plan(view))[0]
+        _decision_of(view)
+        yield
+        if len(view.legal) == 1:
+            return view.legal[0]
+        if self.level == "beginner":
+            return beginner.choose(view, random.Random(_seed_for(view, self.seed)))
+        if self.level == "casual" or view.board.rules.key not in LEARNED_GAMES:
+            return thumb.choose(view)
+        from game.ai import learned
+
+        return (yield from learned.decide(view, learned.STYLES[self.level], _seed_for(view, self.seed)))
 
     def plan(self, view: View) -> Thinking[tuple[Action, ...]]:
-        """All remaining actions of the decision."""
-        if not view.legal:
-            raise Complaint(mark("seat {seat} is not to move"), seat=view.seat)
-        yield
-        return thumb.plan(view)
+        """All remaining actions of the decision, the same as if asked for them one by one."""
+        actions = [(yield from self.think(view))]
+        while _decision_of(view).remaining > 1:
+            view = supposing(view, actions[-1])
+            actions.append((yield from self.think(view)))
+        return tuple(actions)
 
 
 def new_bot(level: str, seed: int = 0) -> Bot:
@@ -37,5 +54,44 @@ def new_bot(level: str, seed: int = 0) -> Bot:
     return Bot(level, seed)
 
 
+def appraise(view: View, seed: int = 0) -> Thinking[tuple[Appraisal, ...]]:
+    """A value for every legal action, the recommended one first and then from better to worse."""
+    _decision_of(view)
+    yield
+    if view.board.rules.key not in LEARNED_GAMES:
+        return thumb.appraise(view)
+    from game.ai import learned
+
+    return (yield from learned.appraise(view, _seed_for(view, seed)))
+
+
+def supposing(view: View, action: Action) -> View:
+    """The view after a gift or discard that is not the last of its decision."""
+    decision = _decision_of(view)
+    assert isinstance(action, Give | Discard) and decision.remaining > 1
+    event: Event = Discarded(view.seat, action.card)
+    debts = decision.debts
+    if isinstance(action, Give):
+        event = Gave(view.seat, action.receiver, action.card)
+        left = (debt._replace(cards=debt.cards - (debt.receiver == action.receiver)) for debt in debts)
+        debts = tuple(debt for debt in left if debt.cards)
+    following = replace(decision, remaining=decision.remaining - 1, debts=debts)
+    return View(view.seat, view.board, (*view.events, event), following)
+
+
 def warm_up() -> None:
-    """Loads what the first decision would otherwise wait for."""
+    """Loads what the first decision would otherwise wait for: numpy, the search and the weights."""
+    from game.ai import learned
+
+    learned.warm_up()
+
+
+def _decision_of(view: View) -> Decision:
+    if view.decision is None or view.decision.seat != view.seat:
+        raise Complaint(mark("seat {seat} is not to move"), seat=view.seat)
+    return view.decision
+
+
+def _seed_for(view: View, seed: int) -> int:
+    """Chance comes from the seed and the view alone, so nothing asked earlier can change an answer."""
+    return lot(seed, view.board.round, len(view.events), *view.hand)

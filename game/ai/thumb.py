@@ -1,39 +1,106 @@
-"""Rules of thumb for any trick-taking game: cash winners, win cheaply, shed low cards."""
+"""Rules of thumb for any trick-taking game, with no memory of earlier tricks. This is how Casual plays."""
 
+from game.ai.appraisal import Appraisal
 from game.engine.actions import Action, Discard, Give, Kind, NameTrump, Play
 from game.engine.cards import Card, Suit
-from game.engine.events import CardPlayed
 from game.engine.view import View
 
+FAT = 10  # card points that are worth a trump, and too many to give away
 
-def plan(view: View) -> tuple[Action, ...]:
+
+def choose(view: View) -> Action:
     decision = view.decision
     assert decision is not None
-    cheapest = sorted(view.hand, key=lambda card: _cost(view, card))
     match decision.kind:
         case Kind.GIVE:
-            receivers = [debt.receiver for debt in decision.debts for _ in range(debt.cards)]
-            return tuple(map(Give, cheapest, receivers))
+            return Give(min(view.hand, key=lambda card: cost(view, card)), decision.debts[0].receiver)
         case Kind.TRUMP:
-            return (NameTrump(max(Suit, key=lambda suit: sum(10 + c.rank for c in view.hand if c.suit == suit))),)
+            return NameTrump(max(Suit, key=lambda suit: sum(10 + c.rank for c in view.hand if c.suit == suit)))
         case Kind.DISCARD:
-            return tuple(map(Discard, cheapest[: decision.remaining]))
+            return Discard(min(view.hand, key=lambda card: _worth_keeping(view, card)))
         case Kind.PLAY:
-            return (Play(_card_to_play(view, [card for card in cheapest if Play(card) in view.legal])),)
+            return Play(_follow(view) if view.board.trick else _lead(view))
 
 
-def _cost(view: View, card: Card) -> tuple[bool, int]:
+def appraise(view: View) -> tuple[Appraisal, ...]:
+    """For a game that no network knows: an even share for every action, with an error that says it is a guess."""
+    board, favourite = view.board, choose(view)
+    if board.rules.card_points:
+        taken, left = board.points[view.seat], sum(map(board.rules.worth, board.pack)) - sum(board.points)
+    else:
+        taken, left = board.taken[view.seat], len(view.hand)
+    actions = sorted(view.legal, key=lambda action: action != favourite)
+    return tuple(Appraisal(action, 1 / board.players, taken + left / board.players, left) for action in actions)
+
+
+def cost(view: View, card: Card) -> tuple[bool, int]:
+    """Orders cards from the least missed to the most."""
     return view.board.order.is_trump(card), view.board.order.strength(card)
 
 
-def _card_to_play(view: View, cheapest: list[Card]) -> Card:
-    order, trick = view.board.order, view.board.trick
-    if trick:
-        best = order.winning(trick).card
-        return next((card for card in cheapest if order.beats(card, best)), cheapest[0])
-    gone = {*view.hand, *(played.card for played in view.seen(CardPlayed))}
-    out = [card for card in view.board.pack if card not in gone]
-    for card in cheapest:
-        if not any(order.group(other) == order.group(card) and order.beats(other, card) for other in out):
-            return card
-    return cheapest[0]
+def playable(view: View) -> list[Card]:
+    """The cheapest first."""
+    return sorted(view.board.order.playable(view.hand, view.board.trick), key=lambda card: cost(view, card))
+
+
+def winning(view: View, cards: list[Card]) -> list[Card]:
+    """Those that would take the trick so far."""
+    order = view.board.order
+    return [card for card in cards if order.beats(card, order.winning(view.board.trick).card)]
+
+
+def rivals(view: View, card: Card) -> int:
+    """The higher cards of its suit that are not in the hand, played or not."""
+    order = view.board.order
+    higher = (
+        other for other in view.board.pack if order.group(other) == order.group(card) and order.beats(other, card)
+    )
+    return sum(other not in view.hand for other in higher)
+
+
+def _length(view: View, card: Card) -> int:
+    order = view.board.order
+    return sum(order.group(other) == order.group(card) for other in view.hand)
+
+
+def _worth_keeping(view: View, card: Card) -> tuple[bool, bool, int, int]:
+    """Short suits go first, so that they can be trumped, unless a high card there needs its guard."""
+    order = view.board.order
+    best = min(rivals(view, other) for other in view.hand if other.suit == card.suit)
+    guards = best == 1 and _length(view, card) <= 2
+    return order.is_trump(card), rivals(view, card) <= 1 or guards, _length(view, card), order.strength(card)
+
+
+def _lead(view: View) -> Card:
+    order, worth, cards = view.board.order, view.board.rules.worth, playable(view)
+    plain = [card for card in cards if not order.is_trump(card)]
+    trumps = cards[len(plain) :]
+    if trumps and 3 * len(trumps) > len(cards) and not view.stock_size and not rivals(view, trumps[-1]):
+        return trumps[-1]
+    if sure := [card for card in plain if not rivals(view, card)]:
+        return min(sure, key=lambda card: (_length(view, card), -order.strength(card)))
+    if view.board.rules.card_points:
+        return min(cards, key=lambda card: (worth(card) >= FAT, cost(view, card)))
+    if len(cards) <= 4:
+        return (plain or cards)[-1]
+    return max(plain or cards, key=lambda card: _length(view, card))
+
+
+def _follow(view: View) -> Card:
+    board, cards = view.board, playable(view)
+    order, worth = board.order, board.rules.worth
+    last = len(board.trick) == board.players - 1
+    cheapest = min(cards, key=lambda card: (worth(card) >= FAT, cost(view, card)))
+    winners = winning(view, cards)
+    if not winners:
+        return cheapest
+    trumping = order.group(winners[0]) != order.group(board.trick[0].card)
+    sure = winners if last or trumping else [card for card in winners if not rivals(view, card)]
+    if not board.rules.card_points:
+        return (sure or winners)[0]
+    pot = sum(worth(played.card) for played in board.trick)
+    if trumping and pot < 3 and view.stock_size and not order.is_trump(cheapest) and worth(cheapest) < FAT:
+        return cheapest
+    if last:
+        return max(winners, key=worth)
+    return sure[0] if sure else min(winners[0], cheapest, key=lambda card: worth(card) >= FAT)

@@ -1,0 +1,58 @@
+"""A child who knows the rules: likes to win a trick, hoards the good cards, and has no plan."""
+
+import random
+
+from game.ai.thumb import FAT, cost, playable, rivals, winning
+from game.engine.actions import Action, Discard, Give, Kind, NameTrump, Play
+from game.engine.cards import Card, Suit
+from game.engine.view import View
+
+FORGETS_TO_TRUMP = 0.35
+LEADS_A_BIG_CARD = 0.3
+
+
+def choose(view: View, rng: random.Random) -> Action:
+    decision = view.decision
+    assert decision is not None
+    by_cost = sorted(view.hand, key=lambda card: cost(view, card))
+    match decision.kind:
+        case Kind.GIVE:
+            return Give(_a_small_one(view, by_cost, rng), decision.debts[0].receiver)
+        case Kind.TRUMP:
+            return NameTrump(_favourite_suit(view))
+        case Kind.DISCARD:
+            return Discard(_a_small_one(view, by_cost, rng))
+        case Kind.PLAY:
+            return Play(_follow(view, rng) if view.board.trick else _lead(view, rng))
+
+
+def _favourite_suit(view: View) -> Suit:
+    """The one with the biggest card, among those that are about as long as any."""
+    suits = {suit: sorted((card.rank for card in view.hand if card.suit == suit), reverse=True) for suit in Suit}
+    longest = max(map(len, suits.values()))
+    return max((suit for suit in Suit if len(suits[suit]) >= longest - 1), key=suits.__getitem__)
+
+
+def _a_small_one(view: View, by_cost: list[Card], rng: random.Random) -> Card:
+    """One of the lowest few, but no trump and nothing precious while there is anything else."""
+    order, worth = view.board.order, view.board.rules.worth
+    spare = [card for card in by_cost[:3] if not order.is_trump(card) and worth(card) < FAT and rivals(view, card) > 1]
+    return rng.choice(spare) if spare else min(by_cost, key=lambda card: worth(card) >= FAT)
+
+
+def _lead(view: View, rng: random.Random) -> Card:
+    cards = playable(view)
+    if rng.random() < LEADS_A_BIG_CARD:
+        return max(cards, key=view.board.order.strength)
+    return _a_small_one(view, cards, rng)
+
+
+def _follow(view: View, rng: random.Random) -> Card:
+    order, cards = view.board.order, playable(view)
+    winners = winning(view, cards)
+    if not winners:
+        return _a_small_one(view, cards, rng)
+    trumping = order.group(winners[0]) != order.group(view.board.trick[0].card)
+    if trumping and not order.is_trump(cards[0]) and rivals(view, cards[0]) > 1 and rng.random() < FORGETS_TO_TRUMP:
+        return _a_small_one(view, cards, rng)
+    return rng.choice(winners)

@@ -1,0 +1,105 @@
+"""Tries actions out: each is taken in the same imagined deals, the policy plays on, and the critic judges."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.ai.batch.bits import Array
+from game.ai.batch.critic import final_outlook, read_outlook, utility, within_reach
+from game.ai.batch.decisions import advance_opening, greedy, open_choices, play_candidates
+from game.ai.batch.network import Networks
+from game.ai.batch.open_features import open_features
+from game.ai.batch.table import Table
+from game.ai.endgame import Solver, is_open_ending
+from game.ai.sampling import imagine
+from game.ai.situation import Situation
+from game.engine.actions import Action, Kind
+from game.thinking import Thinking
+
+# Deals in one batch, so that no step takes more than 2 ms.
+PLAY_BATCH, OPENING_BATCH = 160, 96
+FEWEST_DEALS, MOST_DEALS = 12, 400
+CARDS_AHEAD = 6  # played out, and then to the end of the trick, before the critic is asked
+CARDS_TO_THE_END = 12  # with no more than these left, the deal is played out
+SOLVED_STOCK = 2
+
+
+@dataclass(frozen=True)
+class Trials:
+    """What came of each action for the seat, by action and imagined deal."""
+
+    taken: Array  # tricks or card points
+    success: Array
+    utility: Array  # in the pack's units
+    estimated: bool  # whether the critic was asked
+
+
+def paired_error(values: Array, other: int) -> Array:
+    """By action, the standard error of its difference to the other."""
+    error: Array = (values - values[other]).std(axis=1, ddof=1) / values.shape[1] ** 0.5
+    return error
+
+
+def try_out(
+    situation: Situation, networks: Networks, actions: Sequence[Action], work: int, rng: np.random.Generator
+) -> Thinking[Trials]:
+    """`work` is the number of imagined moves to spend."""
+    rollout = _Rollout(situation, networks)
+    size = min(max(work // (len(actions) * rollout.moves), FEWEST_DEALS), MOST_DEALS)
+    if len({slot.place for slot in situation.slots}) <= 1 and len(situation.table.stock) <= 1:
+        size = 2  # every card is known
+    weights = situation.beliefs(networks)
+    yield
+    cards = yield from imagine(situation.slots, weights, size, rng)
+
+    which, deals = np.divmod(np.arange(len(actions) * size), size)
+    batches = -(-len(deals) // (OPENING_BATCH if situation.opening else PLAY_BATCH))
+    results = []
+    for batch in np.array_split(np.arange(len(deals)), batches):
+        table, opening = situation.laid_out(cards[:, deals[batch]])
+        situation.apply(table, opening, actions, which[batch])
+        yield
+        while opening and not opening.over:
+            advance_opening(opening, greedy(networks))
+            yield
+        outlook = yield from rollout.outlook(table)
+        results.append([*outlook[:, situation.seat], utility(table, outlook)[situation.seat]])
+    taken, success, worth = np.concatenate(results, axis=1).reshape(3, len(actions), size)
+    return Trials(taken * situation.pack.unit, success, worth, rollout.estimates)
+
+
+class _Rollout:
+    def __init__(self, situation: Situation, networks: Networks) -> None:
+        table, view, left = situation.table, situation.view, situation.plays_left
+        self._networks = networks
+        self._solver = Solver(table) if table.seats == 2 and len(table.stock) <= SOLVED_STOCK else None
+        self.estimates = situation.is_whole_deal and left > CARDS_TO_THE_END
+        self._ahead = left if not self.estimates else 0 if situation.opening else CARDS_AHEAD
+        self.moves = self._ahead + 2
+        if opening := situation.opening:
+            gifts = int(opening.owed.clip(0).sum())
+            self.moves += 2 * gifts + opening.discards_left + 2 * (situation.kind != Kind.DISCARD)
+        elif not view.board.trick:
+            self.moves += 1
+
+    def outlook(self, table: Table) -> Thinking[Array]:
+        played = 0
+        while not table.over:
+            if table.between_tricks:
+                if self._solver and is_open_ending(table):
+                    return (yield from self._solver.outlook(table))
+                if self.estimates and played >= self._ahead:
+                    features = open_features(table)
+                    yield
+                    return within_reach(table, read_outlook(table, self._networks["critic"](features)))
+            chosen, deals, cards = open_choices(table)
+            if len(deals):
+                candidates = play_candidates(table, deals, cards)
+                yield
+                columns = greedy(self._networks)(candidates)
+                chosen[deals[columns]] = cards[columns]
+                yield
+            table.play(chosen)
+            played += 1
+        return final_outlook(table)

@@ -1,0 +1,134 @@
+"""Plays one bot against copies of another, every deal once from each seat: python -m tools.arena master strong
+
+A bot is a level, or "novice" (a stand-in for a child), or "random", or "policy" (the networks with no search).
+Add @FOLDER to strong, master or policy for other weights. Intervals are 95%, with a deal as one observation.
+"""
+
+import argparse
+import random
+import statistics
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from tqdm import tqdm
+
+from game.ai import LEVELS, learned, new_bot, thumb
+from game.ai.weights import FOLDER
+from game.engine.actions import Action, Discard, Give, Kind, NameTrump, Play
+from game.engine.cards import Suit
+from game.engine.games import GAMES
+from game.engine.setup import Setup, lot, preset
+from game.engine.state import opening
+from game.engine.view import View
+from game.messages import Complaint
+from game.thinking import finish
+
+Player = Callable[[View, int], Action]  # from a view and a seed
+STYLES = learned.STYLES | {"policy": learned.Style(work=0, doubt=0)}
+
+
+def novice(view: View, _seed: int) -> Action:
+    """Longest suit as trump, lowest cards given and discarded, the highest card if it wins so far, else the lowest."""
+    decision, strength = view.decision, view.board.order.strength
+    assert decision is not None
+    match decision.kind:
+        case Kind.GIVE:
+            return Give(min(view.hand, key=strength), decision.debts[0].receiver)
+        case Kind.TRUMP:
+            return NameTrump(max(Suit, key=lambda suit: sum(card.suit == suit for card in view.hand)))
+        case Kind.DISCARD:
+            return Discard(min(view.hand, key=lambda card: thumb.cost(view, card)))
+        case Kind.PLAY:
+            cards = thumb.playable(view)
+            return Play(cards[-1] if not view.board.trick or thumb.winning(view, cards[-1:]) else cards[0])
+
+
+def player(name: str) -> Player:
+    kind, _, folder = name.partition("@")
+    if name in LEVELS:
+        return lambda view, seed: new_bot(name, seed).choose(view)
+    if kind in STYLES:
+        style = replace(STYLES[kind], weights=Path(folder) if folder else FOLDER)
+        return lambda view, seed: finish(learned.decide(view, style, lot(seed, len(view.events), *view.hand)))
+    if name == "random":
+        return lambda view, seed: random.Random(lot(seed, len(view.events), *view.hand)).choice(view.legal)
+    if name == "novice":
+        return novice
+    raise ValueError(f'there is no bot "{name}"; there are {", ".join([*LEVELS, "policy", "novice", "random"])}')
+
+
+@dataclass
+class Result:
+    margins: list[float] = field(default_factory=list)  # by deal: tricks a round above target, or points above par
+    shares: list[float] = field(default_factory=list)  # by deal: of the wins
+    seconds: list[float] = field(default_factory=list)  # CPU time of each decision with a choice
+
+
+def play_deal(one: Player, rest: Player, setup: Setup, whole_match: bool, result: Result) -> None:
+    margins, shares = [], []
+    for seat in range(setup.players):
+        state = opening(setup)[-1]
+        while state.decision and (whole_match or not state.board.results):
+            view = state.view(state.decision.seat)
+            action, began = view.legal[0], time.process_time()
+            if len(view.legal) > 1:
+                action = (one if view.seat == seat else rest)(view, setup.seed)
+                if view.seat == seat:
+                    result.seconds.append(time.process_time() - began)
+            state = state.apply(action)[-1]
+        rounds, winners = state.board.results, state.board.winners
+        margins.append(
+            statistics.mean(
+                r.margins[seat] if r.targets else r.points[seat] - statistics.mean(r.points) for r in rounds
+            )
+        )
+        shares.append((seat in winners) / max(1, len(winners)))
+    result.margins.append(statistics.mean(margins))
+    result.shares.append(statistics.mean(shares))
+
+
+def duel(one: Player, rest: Player, table: Setup, deals: int, whole_match: bool = False) -> Result:
+    """The deals come from the seeds that follow the table's."""
+    result = Result()
+    for deal in tqdm(range(deals), unit="deal", leave=False, disable=None):
+        play_deal(one, rest, replace(table, seed=table.seed + deal), whole_match, result)
+    return result
+
+
+def with_interval(values: Sequence[float]) -> tuple[float, float]:
+    return statistics.mean(values), 1.96 * statistics.stdev(values) / len(values) ** 0.5
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("one")
+    parser.add_argument("rest")
+    parser.add_argument("--game", choices=list(GAMES), default="358")
+    parser.add_argument("--players", type=int, default=3)
+    parser.add_argument("--rules", default="standard")
+    parser.add_argument("--whole-match", action="store_true", help="by default only the first round is played")
+    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args(arguments)
+    if options.deals < 2:
+        parser.error("an interval needs at least two deals")
+    rules = GAMES[options.game]
+    try:
+        table = Setup(rules, preset(rules, options.players, options.rules), options.players, options.seed, 0)
+        result = duel(player(options.one), player(options.rest), table, options.deals, options.whole_match)
+    except (ValueError, Complaint, FileNotFoundError) as error:
+        parser.error(str(error))
+    unit = "card points" if rules.card_points else "tricks a round"
+    wins = ", win share {:.1%} ± {:.1%}".format(*with_interval(result.shares)) if any(result.shares) else ""
+    print(
+        f"{rules.title}, {options.players} players, {options.one} against {options.rest}:",
+        "{:+.2f} ± {:.2f}".format(*with_interval(result.margins)),
+        f"{unit}{wins}, decisions {statistics.mean(result.seconds):.3f} s on average",
+        f"and {max(result.seconds):.3f} s at most, {options.deals} deals",
+    )
+
+
+if __name__ == "__main__":
+    main()
