@@ -96,10 +96,15 @@ class Document(Generic[T]):
         self._read(content)
         return content
 
+    def _spare_content(self) -> Json:
+        with suppress(DamagedDocument, OSError):
+            return self._content(self._spare)
+        return {}
+
     def _stored(self) -> tuple[Json | None, bool]:
         """The last good content, or None if the file must be left alone; and whether the file is damaged."""
         try:
-            return self._content(self._path), False
+            return self._content(self._path) or self._spare_content(), False
         except NewerDocument:
             self._writer.tell_once(notices.newer(self._path))
             return None, False
@@ -107,8 +112,6 @@ class Document(Generic[T]):
             self._writer.tell_once(notices.unreadable(self._path))
             return None, False
         except DamagedDocument:
-            spare = {}
-            with suppress(DamagedDocument, OSError):
-                spare = self._content(self._spare)
+            spare = self._spare_content()
             self._writer.tell_once((notices.restored if spare else notices.beyond_repair)(self._path))
             return spare, True

@@ -67,8 +67,7 @@ class Shelf:
         unwritten = self._unwritten.copy()
         found = [(time.time() + order, _saved(history)) for order, history in enumerate(unwritten.values()) if history]
         for match_id in _ids_in(self._playing) - unwritten.keys():
-            with suppress(OSError):
-                found.append((_path(self._playing, match_id).stat().st_mtime, self._peek(match_id)))
+            found.append((_written_at(_path(self._playing, match_id)), self._peek(match_id)))
         return tuple(saved for _, saved in sorted(found, key=lambda entry: -entry[0]) if saved)
 
     def load(self, match_id: str) -> History | None:
@@ -99,7 +98,8 @@ class Shelf:
 
     def count_in(self, match_ids: list[str]) -> Iterator[None]:
         """Rebuilds the cache, one record a step."""
-        for match_id in match_ids:
+        # In the order of finishing, which is what makes the cache's last lines the recent ones.
+        for match_id in sorted(match_ids, key=lambda match_id: _written_at(_path(self._finished, match_id))):
             history = self.load(match_id)
             result = self._rebuilt[match_id] = result_of(history) if history and history.is_over else None
             if result:
@@ -132,7 +132,6 @@ class Shelf:
         return _saved(history) if history else None
 
     def _read(self, match_id: str, path: Path, data: bytes) -> History | None:
-        self._known[match_id] = zlib.crc32(data)
         try:
             history = read_record(decode(data))
         except NewerRecord:
@@ -143,9 +142,12 @@ class Shelf:
         if path.parent == self._finished:
             if not history.is_over:
                 return self._mend(match_id, path, data)
+            self._over.add(match_id)
             # A copy that somebody made of a file is not a second match.
             return history if history.notes.id == match_id else None
         history = _with_id(history, match_id)
+        self._known[match_id] = zlib.crc32(data)
+        self._over.discard(match_id)
         if history.is_over:
             self._put(match_id, history)  # a kill came between the last write and the move
         return history
@@ -154,26 +156,34 @@ class Shelf:
         history = last_good_state(data, self._spare(match_id))
         history = history and _with_id(history, match_id)
         self._writer.tell_once((notices.restored if history else notices.beyond_repair)(path))
+        self._hold(match_id, history)
         self._writer.submit(path, partial(self._set_aside, match_id, path, data, history))
-        with self._guard:
-            self._unwritten[match_id] = history
         return history
 
-    def _set_aside(self, match_id: str, path: Path, damaged: bytes, history: History | None) -> None:
-        if read_if_there(path) == damaged:
-            set_aside(path, keep=history is not None and path.parent == self._playing)
-        if history:
-            self._write(match_id)
-
     def _put(self, match_id: str, history: History | None) -> None:
+        self._hold(match_id, history)
+        self._writer.submit((self._folder, match_id), partial(self._write, match_id))
+
+    def _hold(self, match_id: str, history: History | None) -> None:
         with self._guard:
             self._unwritten.pop(match_id, None)
             self._unwritten[match_id] = history
         if history and history.is_over:
             self._over.add(match_id)
-        self._writer.submit((self._folder, match_id), partial(self._write, match_id))
+        else:
+            self._over.discard(match_id)
 
     # The rest runs in the writer's thread.
+
+    def _set_aside(self, match_id: str, path: Path, damaged: bytes, history: History | None) -> None:
+        if read_if_there(path) == damaged:
+            if history and path.parent == self._playing:
+                set_aside(path, keep=True)
+                self._known[match_id] = zlib.crc32(damaged)
+            else:
+                set_aside(path)
+        if history:
+            self._write(match_id)
 
     def _write(self, match_id: str) -> None:
         with self._guard:
@@ -217,6 +227,13 @@ class Shelf:
 
 def _path(folder: Path, match_id: str) -> Path:
     return folder / f"{_PREFIX}{match_id}{RECORD_ENDING}"
+
+
+def _written_at(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0.0
 
 
 def _ids_in(folder: Path) -> set[str]:

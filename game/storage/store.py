@@ -41,7 +41,7 @@ class Store:
         self._family = Document(self.folder / "family.json", self._writer, read_family, write_family)
         self._documents: dict[str, Document[Profile]] = {}
         self._shelves: dict[str, Shelf] = {}
-        self._playing = self._somebody()
+        self._playing = self._somebody().id
 
     # Profiles
 
@@ -78,7 +78,7 @@ class Store:
         language = self.profile.settings.language
         self.update(replace(self._document(profile.id).value, deleted=date.today()))
         if profile.id == self._playing:
-            self.switch(self._document(self._somebody()).value)
+            self.switch(self._somebody())
             if not self.profile.settings.language:
                 self.update(replace(self.profile, settings=replace(self.profile.settings, language=language)))
 
@@ -91,13 +91,13 @@ class Store:
             if _has_expired(self._document(profile_id).value):
                 self._writer.submit(("erase", profile_id), partial(_erase, self._profile_folder(profile_id)))
 
-    def _somebody(self) -> str:
+    def _somebody(self) -> Profile:
         ids = self._profile_ids()
         for profile_id in sorted(ids, key=lambda each: each != self._family.value.playing):
             document = self._document(profile_id)
             if not document.is_refused and not document.value.deleted:
-                return profile_id
-        return _fresh_id() if ids else _FIRST_PROFILE
+                return document.value
+        return self._document(_fresh_id() if ids else _FIRST_PROFILE).value
 
     def _profile_ids(self) -> list[str]:
         return sorted({*filter(_PROFILE_ID.fullmatch, names_in(self.folder / "profiles")), *self._documents})

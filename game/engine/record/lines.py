@@ -11,8 +11,9 @@ LARGEST_RECORD = 1_000_000  # bytes
 ID = re.compile(r"[a-z0-9-]{1,64}")
 OVER = "# The match is over."
 
-_HEADER = re.compile(r"stichfest (\d{1,9})")
-_UP_TO_COMMENT = re.compile(r'(?:[^"#]|"(?:[^"\\]|\\.)*+"|")*+')
+_HEADER = re.compile(r"stichfest ([0-9]{1,9})")
+# A # between quotes belongs to a name. Nothing here backtracks, so a megabyte of quotes takes no time.
+_UP_TO_COMMENT = re.compile(r'(?:"(?:[^"\\]|\\.)*+"?|[“„][^“„”]*+[“”]|[^#])*+')
 _NUMBER = re.compile(r"-?[0-9]{1,40}")
 
 
@@ -74,13 +75,18 @@ def record_lines(text: str) -> tuple[int, list[Line]]:
         if raw.strip():
             key, _, value = raw.partition(":")
             lines.append(Line(number, tidy(key), value.strip()))
-    # A title above the header may itself look like one, so the last of a run counts.
-    headers = [_HEADER.fullmatch(line.key) if not line.value else None for line in lines] + [None]
-    for index, header in enumerate(headers[:-1]):
-        if header and not headers[index + 1]:
-            _check_version(int(header.group(1)), lines[index].number)
-            return lines[index].number, lines[index + 1 :]
-    raise RecordError(mark('this is not a Stichfest record: the line "stichfest 1" is missing'))
+    # A title such as "Stichfest 55" looks like a header itself, so the last one above the game counts.
+    found = None
+    for index, line in enumerate(lines):
+        if found and line.key == "game":
+            break
+        if not line.value and (header := _HEADER.fullmatch(line.key)):
+            found = index, int(header[1])
+    if found is None:
+        raise RecordError(mark('this is not a Stichfest record: the line "stichfest 1" is missing'))
+    index, version = found
+    _check_version(version, lines[index].number)
+    return lines[index].number, lines[index + 1 :]
 
 
 def _check_version(version: int, line: int) -> None:

@@ -1,0 +1,24 @@
+import pytest
+
+from game.storage.store import Store
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def launch(folder):
+    """Starts the game again on the same folder, once the earlier copies have written everything."""
+    stores = []
+
+    def launch(**options):
+        for store in stores:
+            store.close()
+        stores.append(Store(folder, **options))
+        return stores[-1]
+
+    yield launch
+    for store in stores:
+        store.close()

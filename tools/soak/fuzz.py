@@ -1,0 +1,160 @@
+"""Feeds mutated files to a parser. It may raise only its own error, and what it accepts must be usable.
+
+python -m tools.soak.fuzz record|profile [--seconds 600] [--seed 1]
+"""
+
+import argparse
+import itertools
+import json
+import random
+import re
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from game.controller.seating import match_from
+from game.engine.history import History
+from game.engine.record import RecordError, decode, peek, read_record, write_record
+from game.storage.documents import DamagedDocument, parse_document
+from game.storage.profiles import read_family, read_profile, write_family, write_profile
+from game.storage.results import result_of
+from game.text.words import language
+from tools.soak.matches import any_match, played
+
+SAMPLES = Path(__file__).resolve().parents[2] / "tests" / "samples"
+ODD_WORDS = (
+    *("", "0", "1", "2", "5", "6", "-1", "99", "1000", "9" * 50, "9" * 5000, "1e999", "NaN", "٣", "²", "1.5"),
+    *("AH", "JC", "2C", "10♥", "H", "{0}", "%s", "../x", "CON", "\\", "\\ud800", "\x00", "😀", "İ", '"', "“", "#", ":"),
+    *("null", "true", "[]", "{}", '"x"', "[" * 2000, '{"358": {"ending": "x"}}', '"9999-12-31"', '"\\ud800"'),
+)
+ODD_LINES = (
+    *("stop", "0: give up", "round 1: position", "round 2", "trump: H", "leader: 1", "needs: 1 1 1", "talon:"),
+    *("tricks: 2 0 1", "points: 9 9 9", "gifts 0 1: 1", "gifts 2 1: 2", "discards: 7C", "stock: 7D", "turn-up: JD"),
+    *("ending: 20 points", "ending: 12 tricks", "talon: discard-first", "aids: undo", "stichfest 2", "game: 55"),
+)
+
+
+def mutated(dice: random.Random, text: str) -> bytes:
+    for _ in range(dice.choice((1, 1, 1, 2, 3, 8))):
+        lines, words = text.split("\n"), re.split(r"([\s,]+)", text)
+        line, word = dice.randrange(len(lines)), dice.randrange(len(words))
+        match dice.randrange(7):
+            case 0:
+                text = "\n".join(lines[:line] + lines[line + 1 :])
+            case 1:
+                text = "\n".join([*lines[:line], dice.choice(dice.choice((lines, ODD_LINES))), *lines[line:]])
+            case 2:
+                text = "\n".join(lines[:line])
+            case 3:
+                text = text[: dice.randrange(len(text) + 1)] + text[dice.randrange(len(text) + 1) :]
+            case _:
+                text = "".join([*words[:word], dice.choice(dice.choice((words, ODD_WORDS))), *words[word + 1 :]])
+    data = bytearray(text.encode(dice.choice(("utf-8",) * 6 + ("utf-16", "utf-16-be", "cp1252")), errors="replace"))
+    for _ in range(dice.choice((0,) * 8 + (1, 20)) if data else 0):
+        data[dice.randrange(len(data))] = dice.randrange(256)
+    return bytes(data)
+
+
+@cache
+def _match_text(seed: int) -> str:
+    return write_record(played(any_match(seed), random.Random(seed).choice((0, 5, 40, 70))))
+
+
+def _position_text(dice: random.Random) -> str:
+    """Any cards anywhere, whether or not the game has such a place."""
+    start = any_match(dice.randrange(1000))
+    players, pack = start.setup.players, iter(dice.sample(start.setup.rules.pack, 32))
+    hands = tuple(tuple(itertools.islice(pack, dice.choice((2, 2, 2, 2, 2, 2, 0, 3)))) for _ in range(players))
+    head = write_record(start).partition("round 1\n")[0]
+    lines = [f"hand {seat}: {' '.join(map(str, hand))}" for seat, hand in enumerate(hands)]
+    lines += [f"{name}: {next(pack)}" for name in ("talon", "turn-up", "stock", "discards") if dice.random() < 0.25]
+    for name in ("needs", "tricks", "points"):
+        lines += [f"{name}: {' '.join(str(dice.randrange(4)) for _ in hands)}"] * (dice.random() < 0.25)
+    lines += [line for line in ("trump: S", "leader: 1", "gifts 0 1: 1", "gifts 2 1: 2") if dice.random() < 0.25]
+    return head + "round 1: position\n" + "\n".join(lines)
+
+
+def some_record(dice: random.Random) -> bytes:
+    if dice.random() < 0.3:
+        text = _position_text(dice)
+        return text.encode() if dice.random() < 0.5 else mutated(dice, text)
+    return mutated(dice, _match_text(dice.randrange(200)))
+
+
+def try_record(data: bytes) -> bool:
+    with suppress(RecordError):
+        peek(decode(data))
+    try:
+        history = read_record(decode(data))
+    except RecordError as error:
+        assert error.line >= 1 and language("de").complaint(error) and len(str(error)) < 250
+        return False
+    _use(played(history, 12))
+    return True
+
+
+def _use(history: History) -> None:
+    text = write_record(history)
+    again = read_record(decode(text.encode()))
+    assert (again.state.board, again.actions, again.notes) == (history.state.board, history.actions, history.notes)
+    assert write_record(again) == text
+    for seat in range(history.setup.players):
+        assert sorted(history.state.view(seat).hand) == sorted(history.state.hand(seat))
+    result_of(history)
+
+
+def some_profile(dice: random.Random) -> bytes:
+    name = dice.choice(("profiles/0/profile.json",) * 4 + ("family.json",))
+    return mutated(dice, (SAMPLES / "data-1" / name).read_text(encoding="utf-8"))
+
+
+def try_profile(data: bytes) -> bool:
+    try:
+        content = parse_document(data)
+        profile, family = read_profile("0", content), read_family(content)
+    except DamagedDocument:
+        return False
+    assert read_profile("0", json.loads(json.dumps(write_profile(profile)))) == profile
+    assert read_family(write_family(family)) == family
+    language(profile.settings.language or "en")
+    match_from(profile.settings, profile.name)
+    return True
+
+
+PARSERS: dict[str, tuple[Callable[[random.Random], bytes], Callable[[bytes], bool]]] = {
+    "record": (some_record, try_record),
+    "profile": (some_profile, try_profile),
+}
+
+
+def fuzz_once(parser: str, seed: int, case: int) -> bool:
+    """Says whether the file was accepted."""
+    make, attempt = PARSERS[parser]
+    data = make(random.Random(f"{seed} {case}"))
+    try:
+        return attempt(data)
+    except Exception as error:
+        error.add_note(f"seed {seed}, case {case}: {data[:3000]!r}")
+        raise
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parser", choices=PARSERS)
+    parser.add_argument("--seconds", type=float, default=600)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    accepted, end = Counter[bool](), time.monotonic() + arguments.seconds
+    while time.monotonic() < end:
+        accepted[fuzz_once(arguments.parser, arguments.seed, accepted.total())] += 1
+    print(
+        f"{accepted.total()} files in {arguments.seconds:.0f} s ({time.process_time():.0f} s of a core): "
+        f"{accepted[True]} accepted, {accepted[False]} refused, no other error."
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,36 @@
+"""Matches of random legal actions, as raw material."""
+
+import random
+from dataclasses import replace
+
+from game.controller.seating import seated
+from game.engine.games import GAMES
+from game.engine.history import History
+from game.engine.setup import Setup, preset
+
+
+def new_match(seed: int, game: str = "55", players: int = 3, rules: str = "standard", level: str = "casual") -> History:
+    setup = Setup.by_lot(GAMES[game], preset(GAMES[game], players, rules), players, seed)
+    history = seated(setup, level, "Jürgen")
+    return replace(history, notes=replace(history.notes, id=f"{game}-{seed}"))
+
+
+def any_match(seed: int) -> History:
+    dice = random.Random(seed)
+    rules = dice.choice(list(GAMES.values()))
+    players = dice.choice(rules.table_sizes)
+    return new_match(seed, rules.key, players, dice.choice(list(rules.presets(players))))
+
+
+def one_more(history: History) -> History:
+    """Depends on the match alone, so a match that is resumed goes on as it would have."""
+    dice = random.Random(history.setup.seed * 10_000 + len(history.actions))
+    return history.after(dice.choice(history.state.legal_actions()))
+
+
+def played(history: History, actions: int = 2000) -> History:
+    for _ in range(actions):
+        if history.is_over:
+            break
+        history = one_more(history)
+    return history
