@@ -1,0 +1,101 @@
+"""The sentence for each reason. `reasons.py` fills the fields."""
+
+from game.coach.reasons import Why
+from game.messages import mark
+
+SENTENCES = {
+    Why.LAST_CARD: mark("It is your last card."),
+    Why.ONLY_FOLLOWER: mark("It is your only {kind}, and you must follow suit."),
+    Why.ALL_EQUAL: mark("The cards you may play are equally good here, so any of them will do."),
+    Why.REST_ARE_MINE: mark("Play your cards from the top, any trumps first, and every trick that is left is yours."),
+    Why.TOP_TRUMP: mark("Nobody can beat it, and everybody who has a trump must give one up."),
+    Why.LAST_TRUMPS: mark("The others have no trumps, so it wins for sure."),
+    Why.SUIT_ALONE: mark("Nobody else has {suit} or trumps, so any {kind} wins."),
+    Why.NO_TRUMPS_LEFT: mark("The others have no trumps and no higher {kind}, so nothing can beat it."),
+    Why.CASH_TOP: mark("Nobody has a higher {kind}, so it will probably win now. Later somebody might trump it."),
+    Why.CASH_POINTS: mark("Nobody has a higher {kind}, so it will probably win and bring its {points} home."),
+    Why.TOP_UNLESS_TRUMPED: mark("Nobody has a higher {kind}, so it wins unless somebody spends a trump on it."),
+    Why.FORCE_TRUMP: mark("Somebody has no {suit} and can only win this trick by spending a trump."),
+    Why.DRIVE_OUT: mark("It may draw out {foe_object}. Then nobody has a higher {kind} than {own_object}."),
+    Why.WEAR_DOWN: mark("It may draw out one of the few higher {kinds}. That makes {own} stronger."),
+    Why.DRAW_TRUMPS: mark(
+        "You have {number} trumps, and the others at most {against} in all. Leading trumps pulls theirs out."
+    ),
+    Why.PROTECT_WINNER: mark("Leading trumps pulls out the others' trumps, which could beat {own_object}."),
+    Why.MAKE_VOID: mark("It is your last {kind}. Without {suit}, you may trump when they are led."),
+    Why.SHORTEN: mark("Then you have only one {kind} left. Once that is gone too, you may trump {suit}."),
+    Why.LONG_SUIT: mark(
+        "You have {number} {kinds}. When the others run out of them, even your small ones can win tricks."
+    ),
+    Why.AVOID_TRUMPING: mark("Keep {own_object} for now: somebody has no {suit} and could trump it."),
+    Why.LEAD_NO_POINTS: mark("It is worth no points, so it risks none. {own} could be caught."),
+    Why.LEAD_FEW_POINTS: mark("It risks only {points}. {own} is worth more and could be caught."),
+    Why.LEAD_LIKELY: mark("The others probably cannot beat it, and then its {points} are yours."),
+    Why.WAIT_WITH: mark("Wait before you lead {own_object}: {foe} could catch it."),
+    Why.TOP_TRUMP_WAITS: mark("No trump still out can beat {own_object}, so that one can wait."),
+    Why.SAVE_TRUMPS: mark(
+        "This saves your trumps. With {own_object} you can take a trick when you cannot follow suit."
+    ),
+    Why.LEAD_SMALL: mark("None of your cards is sure to win, so lead low and save {own_object}."),
+    Why.REACH_TARGET: mark("It wins for sure, and this is the last trick you need for your target."),
+    Why.EXTRA_POINT: mark("It wins for sure, and every trick above your target earns a point."),
+    Why.EXTRA_EXCHANGE: mark(
+        "It wins for sure, and every trick above your target lets you exchange a card next round."
+    ),
+    Why.EXTRA_DENIES: mark("It wins for sure. You have enough tricks, but each one you take is one the others miss."),
+    Why.BANK_POINTS: mark("It wins for sure, so its own {points} are safely yours."),
+    Why.RICH_TRICK: mark("It wins for sure, and there are already {points} in this trick."),
+    Why.OVERTRUMP: mark("The trick has been trumped, but your trump beats {foe_object} and wins for sure."),
+    Why.TRUMP_SURE: mark("You have no {suit}, so you may trump. This trump is enough to win for sure."),
+    Why.TRUMP_HIGH: mark("Somebody after you has no {suit} either, and could beat {own_object} more easily."),
+    Why.TRUMP_LIKELY: mark("You have no {suit}, so you may trump. That will probably win the trick."),
+    Why.TRUMP_TRY: mark("You have no {suit}, so only a trump gives you a chance of this trick."),
+    Why.LAST_CHEAPLY: mark("You play last, and it is high enough. Save {own_object} for another trick."),
+    Why.SURE_CHEAPLY: mark("Nobody after you can beat it, so you can save {own_object} for another trick."),
+    Why.LAST_WINS: mark("You play last, and it beats {foe_object}. {own} is too low."),
+    Why.SURE_WIN: mark("Nobody after you can beat it. {own} is not enough to be sure."),
+    Why.TOP_LIKELY: mark("It beats {foe_object} and will probably win: nobody after you has a higher {kind}."),
+    Why.LIKELY_CHEAPLY: mark("It will probably be high enough, and you save {own_object} for another trick."),
+    Why.LIKELY_WIN: mark("It beats {foe_object} and will probably win the trick."),
+    Why.CHEAP_TRY: mark("It is the best card so far and might win, and you still keep {own_object}."),
+    Why.PUSH: mark("It beats {foe_object}. Whoever wants this trick must now spend a stronger card."),
+    Why.NO_POINTS: mark("You cannot win this trick, so give it no points. {own} would give away {points}."),
+    Why.FEWEST_POINTS: mark("You cannot win this trick, so give few points. {own} would give away {points}."),
+    Why.KEEP_STRONGER: mark("You cannot win this trick. {own} is stronger, so keep it for later."),
+    Why.THROW_VOID: mark("Get rid of your last {kind}. Without {suit}, you may trump when they are led."),
+    Why.THROW_KEEPS_GUARD: mark("Keep your lower {kind}: it protects {own_object} when {foe} comes."),
+    Why.THROW_KEEPS_WINNER: mark("You cannot win this trick. Keep {own_object}: nobody has a higher {kind}."),
+    Why.THROW_WEAK: mark(
+        "You cannot win this trick. With {number} higher {kinds} still out, this card is easy to spare."
+    ),
+    Why.NOW_HIGHEST: mark("You cannot win this trick. Keep {own_object}: afterwards nobody has a higher {kind}."),
+    Why.SOON_HIGHEST: mark("This trick is lost. Keep {own_object}: only one higher {kind} is still out."),
+    Why.TRUMPED: mark("The trick has been trumped, so even {own} cannot win it. Give your lowest {kind}."),
+    Why.TOO_HIGH: mark("Even {own} cannot beat {foe_object}, so give your lowest {kind}."),
+    Why.DRAW_TURN_UP: mark("Let this trick go. Then it is you who draws {foe_object}, the turned-up trump."),
+    Why.DUCK_TRUMPING: mark("Somebody after you has no {suit} and could trump {own_object}, so keep that."),
+    Why.DUCK_THREAT: mark("{foe} could still beat {own_object}, so keep that for a better moment."),
+    Why.POOR_TRICK: mark("There is little to win in this trick so far. Save {own_object} for one with more points."),
+    Why.KEEP_TRUMP: mark("Instead of trumping, get rid of a weaker card and keep {own_object} for a later trick."),
+    Why.HOLD_BACK: mark("Nobody has a higher {kind} than {own_object}, so that one can still win a later trick."),
+    Why.PLAY_LAST_NEXT: mark("Let this trick go. You keep {own_object}, and play last again in the next trick."),
+    Why.LONGEST: mark("It is your longest suit, with {cards}. As trumps, even small ones beat the other suits' aces."),
+    Why.AS_LONG_BUT_HIGHER: mark("You have just as many {kinds}, but on the whole these are higher."),
+    Why.SHORTER_BUT_HIGHER: mark(
+        "You have more {kinds}, but on the whole these are higher, and high trumps win most often."
+    ),
+    Why.ACE_WINS_ANYWAY: mark("{own} can win a trick without being a trump. These cards need the help more."),
+    Why.DISCARD_VOID: mark("Then you have no {suit} left, and may trump them."),
+    Why.DISCARD_TWO_VOIDS: mark("Then two suits are gone from your hand, and you may trump both."),
+    Why.DISCARD_VOID_BLIND: mark("Unless the talon brings more {suit}, you may then trump them."),
+    Why.DISCARD_TO_WINNERS: mark("Nobody can top what you keep in {suit}. Afterwards you may trump them."),
+    Why.DISCARD_SHORT: mark("That leaves you short of {suit}, so you can trump them sooner."),
+    Why.DISCARD_WEAK: mark("Higher cards are out against them. Your trumps and aces stay."),
+    Why.GIVE_FOR_TRUMPS: mark("Higher {kinds} may come back, and that long suit could be your trumps."),
+    Why.GIVE_BESIDE_TOP: mark("{foe} may come back, to join your top card."),
+    Why.GIVE_FOR_TOP: mark("You get their highest of that suit back, perhaps {foe_object}."),
+    Why.GIVE_SMALL: mark("Small cards cost nothing: what comes back is never lower."),
+    Why.PROVED: mark("From there you can reach the goal, whatever the others do."),
+    Why.KEEP_FOR_LATER: mark("That way you still have {own_object} for a later trick."),
+    Why.JUDGEMENT: mark("No simple rule decides this, but it looks best to me."),
+}
