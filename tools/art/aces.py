@@ -30,7 +30,11 @@ def _finial(suit: str) -> str:
 def _wreath(suit: str) -> str:
     match suit:
         case "C":
-            return around(16, leaf(-8, -72, 20, 66, LEAF), circle(2, -70, 2.4, GOLD))
+            return around(
+                12,
+                leaf(0, -65, 19, 0, PINE),
+                place(0, 0, leaf(0, -65, 14, 0, LEAF), circle(0, -82, 2.2, GOLD), turn=15),
+            )
         case "S":
             return shape(scallops(74, 24), BLUE) + beads(73, 24, 1.8, CREAM)
         case "H":
@@ -42,13 +46,13 @@ def _wreath(suit: str) -> str:
 
 
 def ace(suit: str) -> str:
-    inlay_y = {"C": 12, "S": 16, "H": 18, "D": 20}[suit]
+    inlay_y, inlay_scale = {"C": (-15, 0.8), "S": (10, 1), "H": (20, 1), "D": (15, 1)}[suit]
     sprout = line("M0 0V-22", CREAM, 1.8) + pair(leaf(0, -2, 18, 58, CREAM), leaf(0, -13, 13, 46, CREAM))
     return (
         around(2, _finial(suit))
-        + _wreath(suit)
+        + place(0, 0, _wreath(suit), scale=0.97)
         + circle(0, 0, 65, lighter(TINTS[suit], 0.45))
         + ring(0, 0, 65, GOLD, 2)
         + pip(suit, 0, {"C": -4, "S": -4, "H": 4, "D": 0}[suit], 108 if suit == "D" else 96, SUIT_INKS[suit])
-        + place(0, inlay_y - (6 if suit in "CS" else -2), sprout, circle(0, -27, 3.6, AMBER))
+        + place(0, inlay_y, sprout, circle(0, -27, 3.6, AMBER), scale=inlay_scale)
     )

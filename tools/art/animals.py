@@ -29,7 +29,7 @@ CHARCOAL, PENGUIN, SOCKS = "#3a3944", "#34425e", "#55332e"
 def fox(mood: Mood) -> str:
     ear = (
         shape(symmetric("M0 -42 C6 -42 21 -18 18 6 L0 10"), FOX),
-        shape(symmetric("M0 -42.4 C3.4 -42.4 8.6 -35.4 12.8 -25 L0 -29"), SOCKS),
+        shape(symmetric("M0 -42.5 C3.8 -42.5 10.6 -34.5 14.4 -23 L0 -28"), SOCKS),
         shape(symmetric("M0 -24 C4 -22 11 -10 10 4 L0 6"), "#ffe3c4"),
     )
     jaw = "L52 12 L55 18 C42 33 18 44 0 44"
@@ -62,14 +62,14 @@ def bear(mood: Mood) -> str:
 
 def hare(mood: Mood) -> str:
     ear = (
-        shape(symmetric("M0 -56 C13 -54 18 -22 8 6 L0 8"), HARE),
-        shape(symmetric("M0 -47 C7 -44 9 -20 3 -2 L0 0"), "#f6bdb2"),
+        shape(symmetric("M0 -50 C14 -49 19 -20 8 6 L0 8"), HARE),
+        shape(symmetric("M0 -42 C7 -40 10 -18 3 -2 L0 0"), "#f6bdb2"),
     )
     teeth = soft("M-3.6 22L0 20L3.6 22V29H-3.6Z", MILK, 1.6) + line(
         "M-4.4 23V28Q-4.4 30 0 30Q4.4 30 4.4 28V23", FEATURE, 1.2
     )
     return (
-        ears(mood, 18, -27, 13, *ear, droop=1.5)
+        ears(mood, 18, -27, 11, *ear, droop=1.7)
         + shape(symmetric("M0 -37 C22 -37 36 -24 40 -4 C53 20 34 43 0 43"), HARE)
         + shape(symmetric("M0 -12 C5 -12 4 4 13 9 C30 16 26 41 0 41"), "#fdf0dc")
         + cheeks(31, 15)
@@ -91,7 +91,7 @@ def badger(mood: Mood) -> str:
         + shape(symmetric("M0 -39 C24 -39 41 -26 45 -4 C48 20 22 44 0 44"), MILK)
         + pair(shape(stripe, CHARCOAL))
         + pair(ellipse(29, 22, 6, 4, PINK, 0.8))
-        + eyes(mood, 22, -1, 0.95, on_dark=True)
+        + eyes(mood, 21, -1, 1.02, on_dark=True)
         + brows(mood, 21, -15, "#c9c9d2")
         + muzzle_mouth(mood, 24, 0.9)
         + nose(19, 1.15)
@@ -102,14 +102,18 @@ def frog(mood: Mood) -> str:
     return (
         pair(circle(27, -20, 20, FROG))
         + shape(symmetric("M0 -25 C30 -25 55 -12 55 12 C55 33 28 42 0 42"), FROG)
-        + shape(symmetric("M0 22 C20 22 38 18 50 25 C41 37 21 42 0 42"), "#d6e89a")
+        + shape(symmetric("M0 27 C20 27 38 20 51 25 C42 37 22 42 0 42"), "#d6e89a")
         + ("" if mood == "winning" else pair(circle(27, -20, 13.5, MILK)))
-        + eyes(mood, 26.5, -20, 1.45)
+        + eyes(mood, 25.5, -19.5, 1.55)
         + (brows(mood, 27, -35, darker(FROG, 0.55)) if mood in ("thinking", "losing") else "")
         + shape(dots([(-5, 0), (5, 0)], 1.6), darker(FROG, 0.55))
         + shape(dots([(-3, -17), (3, -13), (4, -20)], 2), darker(FROG, 0.12))
-        + cheeks(39, 8)
-        + (plain_mouth(mood, 11, 1.9) if mood == "winning" else plain_mouth(mood, 10, 2.6))
+        + pair(ellipse(40, 8, 7.5, 5, "#f3a590"))
+        + (
+            plain_mouth(mood, 11, 1.9)
+            if mood == "winning"
+            else plain_mouth(mood, 9, 1.8 if mood == "thinking" else 2.6)
+        )
     )
 
 
@@ -156,9 +160,9 @@ def panda(mood: Mood) -> str:
     return (
         ears(mood, 28, -24, 38, circle(0, -13, 16, CHARCOAL))
         + shape(ROUND_HEAD, MILK)
-        + pair(place(21, 0, ellipse(0, 1, 12.5, 16, CHARCOAL), turn=-28))
+        + pair(place(21, 0, ellipse(0, 1, 13.2, 16.5, CHARCOAL), turn=-28))
         + cheeks(35, 22)
-        + eyes(mood, 20, -1, 0.9, on_dark=True)
+        + eyes(mood, 19, -1, 0.98, on_dark=True)
         + brows(mood, 19, -21, CHARCOAL)
         + muzzle_mouth(mood, 20)
         + nose(15)
@@ -270,8 +274,13 @@ ANIMALS = {
 }
 
 
+def chin_shadow(y: float) -> str:
+    """Parts a pale chin from a pale collar or card."""
+    return ellipse(0, y - 9, 29, 13.5, darker(SOCKS), 0.2)
+
+
 def paw(x: float, y: float, colour: str, turn: float = 0, size: float = 1) -> str:
     """A round paw with its toes up. The darker rim keeps it apart from a face of the same fur."""
-    rim = darker(colour, 0.28)
+    rim = lighter(colour, 0.22) if colour in (CHARCOAL, PENGUIN, SOCKS) else darker(colour, 0.28)
     toes = line("M-3.2 -9V-4.5M3.2 -9V-4.5", rim, 1.5)
     return place(x, y, ellipse(0, 0, 11, 10.5, rim), ellipse(0, -0.2, 9.9, 9.3, colour), toes, scale=size, turn=turn)

@@ -22,11 +22,17 @@ from tools.art.palette import (
     darker,
 )
 from tools.art.pictures import cup
-from tools.art.svg import around, box, circle, document, line, pair, place, polar, scallops, shape, soft, symmetric
+from tools.art.svg import box, circle, document, line, pair, place, polar, scallops, shape, soft, symmetric
 
 
 def _medal(colour: str, emblem: str) -> str:
-    ribbon = place(20, 30, soft("M-17 0H17V72L0 60L-17 72Z", darker(colour, 0.1)), line("M0 0V56", CREAM, 5), turn=-20)
+    ribbon = place(
+        20,
+        30,
+        soft("M-17 0H17V72L0 60L-17 72Z", darker(colour, 0.1)),
+        shape("M-3 0H3V63.6L0 61.6L-3 63.6Z", CREAM),
+        turn=-20,
+    )
     rosette = shape(scallops(73, 20, 0.7), GOLD) + circle(0, 0, 69, AMBER) + circle(0, 0, 63, BUTTER)
     return document(200, 200, place(100, 85, pair(ribbon), rosette, circle(0, 0, 59, colour), emblem))
 
@@ -56,9 +62,21 @@ def _twelve() -> str:
     return beads(49, 12, 4.6, AMBER) + one + glyph("2", 13, 0, 42, CREAM, 12.5)
 
 
-def _high_count() -> str:
-    bars = "".join(box(x, 34 - height, 19, height, 4, CREAM) for x, height in ((-35, 22), (-11, 36), (13, 52)))
-    return bars + plump_star(21, -33, 14) + sparkle(-24, -20, 9, BUTTER)
+def _treasure() -> str:
+    coins = "".join(
+        circle(x, y, 10, GOLD) + circle(x, y - 1, 8, BUTTER)
+        for x, y in ((0, -17), (-13, -10), (13, -10), (-25, -3), (25, -3), (0, -3))
+    )
+    chest = box(-37, -2, 74, 38, 6, WOOD) + pair(box(19, 0, 8, 36, 0, AMBER)) + box(-40, -3, 80, 9, 4, AMBER)
+    lock = box(-7, 1, 14, 18, 4, BUTTER) + line("M0 8V13", INK, 3.4)
+    return (
+        box(-34, -34, 68, 38, 15, darker(WOOD, 0.3))
+        + coins
+        + chest
+        + lock
+        + sparkle(30, -33, 11)
+        + sparkle(-43, -17, 6)
+    )
 
 
 def _four_jacks() -> str:
@@ -95,16 +113,15 @@ def _hat_trick() -> str:
 
 
 def files() -> dict[str, str]:
-    rays = around(4, line("M0 -50V-44", CREAM, 3), start=45)
     suits = "".join(pip(suit, *polar(45, 45 + 90 * index), 15, CREAM) for index, suit in enumerate(SUITS))
     medals = {
-        "first-win": (TEAL, rays + place(0, 1, cup(), scale=0.52)),
+        "first-win": (TEAL, pair(sparkle(36, 18, 8)) + place(0, 2, cup(), scale=0.54)),
         "on-target": (BLUE, _target()),
         "big-declarer": (BERRY, suits + glyph("8", 0, 13, 48, CREAM, 11) + place(0, -22, crown(TEAL), scale=0.68)),
         "clean-sheet": (PINE, _clean_sheet()),
         "comeback": (CORAL, _comeback()),
         "twelve-tricks": (PLUM, _twelve()),
-        "high-count": (BLUE, _high_count()),
+        "high-count": (BLUE, _treasure()),
         "four-jacks": (PINE, _four_jacks()),
         "full-table": (NAVY, _full_table()),
         "beat-strong": (TEAL, _shield()),

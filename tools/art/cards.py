@@ -1,12 +1,13 @@
 """The pack: faces, German courts, the back and the bare pips."""
 
 import json
+import math
 
 from tools.art.aces import ace
-from tools.art.courts import figure
+from tools.art.courts import TINTS, figure
 from tools.art.lettering import glyph
 from tools.art.motifs import SUITS, beads, flower, leaf, pip
-from tools.art.palette import AMBER, CARD_EDGE, CORAL, CREAM, FELT, FOUR_COLOUR_INKS, SUIT_INKS, darker
+from tools.art.palette import AMBER, CARD_EDGE, CORAL, CREAM, FELT, FOUR_COLOUR_INKS, SUIT_INKS, darker, mix
 from tools.art.svg import (
     Point,
     around,
@@ -21,6 +22,8 @@ from tools.art.svg import (
     polygon,
     scallops,
     shape,
+    soft,
+    symmetric,
 )
 
 WIDTH, HEIGHT = 250, 350
@@ -30,7 +33,7 @@ BACK_RED = "#b93a45"
 
 
 def _columns(*rows: float) -> list[Point]:
-    return [(x, y) for y in rows for x in (-35, 35)]
+    return [(x, y) for y in rows for x in (-30, 30)]
 
 
 # Where the pips lie, from the middle of the card.
@@ -42,10 +45,10 @@ LAYOUTS: dict[str, list[Point]] = {
     "6": _columns(-108, 0, 108),
     "7": [*_columns(-108, 0, 108), (0, -54)],
     "8": [*_columns(-108, 0, 108), (0, -54), (0, 54)],
-    "9": [*_columns(-123, -41, 41, 123), (0, 0)],
-    "T": [*_columns(-123, -41, 41, 123), (0, -82), (0, 82)],
+    "9": [*_columns(-126, -47, 47, 126), (0, 0)],
+    "T": [*_columns(-127, -37, 37, 127), (0, -82), (0, 82)],
 }
-PIP_SIZES = {"2": 72, "3": 72, "9": 50, "T": 50}
+PIP_SIZES = {"2": 74, "3": 74, "9": 45, "T": 45}
 
 
 def blank() -> str:
@@ -54,35 +57,48 @@ def blank() -> str:
 
 
 def _pips(rank: str, suit: str) -> str:
-    size = PIP_SIZES.get(rank, 55)
-    return "".join(pip(suit, x, y, size, SUIT_INKS[suit], 180 if y > 0 else 0) for x, y in LAYOUTS[rank])
+    """The pips lie on a pale panel, so that nobody counts the index's pip among them."""
+    size, tint = PIP_SIZES.get(rank, 48), TINTS[suit]
+    pips = "".join(pip(suit, x, y, size, SUIT_INKS[suit], 180 if y > 0 else 0) for x, y in LAYOUTS[rank])
+    return box(-61, -163, 122, 326, 14, mix(CREAM, tint, 0.55)) + around(2, _vine(darker(tint, 0.1))) + pips
+
+
+def _vine(colour: str) -> str:
+    """Fills the margin that has no index."""
+    leaves = "".join(leaf(91, y, 19, side, colour) for y in (-44, -68, -92, -116) for side in (-48, 48))
+    return (
+        line("M91 -26V-136", colour, 2.2) + leaves + flower(91, -142, 10, colour, CREAM) + circle(91, -17, 2.6, colour)
+    )
 
 
 def face(rank: str, suit: str, letter: str | None = None) -> str:
     ink = SUIT_INKS[suit]
-    index = glyph(letter or rank, -89, -129, 48, ink) + pip(suit, -89, -68, 46, ink)
+    pen = 9.5 if rank == "T" else 10.5
+    index = glyph(letter or rank, -90, -130, 48, ink, pen) + pip(suit, -90, -69, 46, ink)
     picture = _pips(rank, suit) if rank in LAYOUTS else ace(suit) if rank == "A" else figure(rank + suit)
     return blank() + picture + around(2, index)
 
 
+def _trellis() -> str:
+    cells = [(column * 16, row * 24) for column in range(-5, 6) for row in range(-5, 6) if (column + row) % 2 == 0]
+    lozenges = "".join(polygon([(x, y - 20), (x + 13, y), (x, y + 20), (x - 13, y)]) for x, y in cells)
+    clear_of_the_flowers = [(x, y) for x, y in cells if abs(x) > 40 and math.hypot(x, y) > 68 and abs(y) < 110]
+    return shape(lozenges, darker(BACK_RED, 0.14)) + shape(dots(clear_of_the_flowers, 3), CORAL)
+
+
 def back() -> str:
     """A trellis under a folk-art rosette, the same either way up."""
-    cells = [(column * 17, row * 24) for column in range(-5, 6) for row in range(-5, 6)]
-    lozenges = "".join(
-        polygon([(x, y - 20), (x + 14, y), (x, y + 20), (x - 14, y)]) for x, y in cells if x % 34 and y % 48
-    )
-    seeds = dots([(x, y) for x, y in cells if not x % 34 and not y % 48], 3)
     tulip = (
-        line("M0 -50V-104", CREAM, 3)
-        + pair(leaf(0, -66, 40, 52, CREAM, BACK_RED), leaf(0, -90, 24, 50, AMBER))
-        + pip("H", 0, -118, 30, CREAM)
+        line("M0 -50V-108", CREAM, 3)
+        + pair(leaf(0, -64, 40, 54, CREAM, BACK_RED), leaf(0, -88, 24, 56, CREAM))
+        + leaf(0, -110, 32, 0, CORAL)
+        + soft(symmetric("M0 -120 L15 -134 C19 -114 11 -105 0 -105"), AMBER, 2)
     )
-    corner = flower(84, -134, 10, CREAM, AMBER) + leaf(72, -136, 20, -92, AMBER) + leaf(86, -122, 20, 182, AMBER)
+    corner = flower(84, -134, 11, CREAM, AMBER) + leaf(71, -136, 20, -92, AMBER) + leaf(86, -121, 20, 182, AMBER)
     return (
         blank()
         + box(-113, -163, 226, 326, 11, BACK_RED)
-        + shape(lozenges, darker(BACK_RED, 0.13))
-        + shape(seeds, CORAL)
+        + _trellis()
         + frame(-104, -154, 208, 308, 7, AMBER, 2.2)
         + around(2, tulip, pair(corner))
         + shape(scallops(54, 16), CREAM)

@@ -22,18 +22,18 @@ _EAR_DROOP: dict[Mood, tuple[float, float]] = {
 }
 
 
-def _eye(mood: Mood, white: bool, lid: str) -> str:
+def _eye(mood: Mood, on_dark: bool, inwards: int) -> str:
     if mood == "winning":
-        return line("M-6 2.5Q0 -7 6 2.5", lid, 3.4)
-    pupil = ellipse(0, 0, 5.2, 6.3, FEATURE) + circle(1.7, -2.4, 2.1, WHITE) + circle(-1.8, 2.6, 0.9, WHITE)
-    if white or mood == "thinking":
-        return ellipse(0, 0, 7.4, 8.2, MILK) + place(*_GAZE[mood], pupil, scale=0.85 if mood == "thinking" else 0.95)
-    return place(*_GAZE[mood], pupil)
+        return line("M-6 2.5Q0 -7 6 2.5", MILK if on_dark else FEATURE, 3.4)
+    pupil = ellipse(0, 0, 5.6, 6.7, FEATURE) + circle(1.7, -2.4, 2.2, WHITE) + circle(-1.8, 2.8, 0.9, WHITE)
+    if mood == "thinking":
+        return ellipse(0, 0, 7.2, 8, MILK) + place(*_GAZE[mood], pupil, scale=0.88)
+    # Dark fur needs a white of the eye. It is a crescent, since a full ring would stare.
+    return place(*_GAZE[mood], ellipse(-1.5 * inwards, 0.7, 7.6, 8.2, MILK) if on_dark else "", pupil)
 
 
 def eyes(mood: Mood, x: float, y: float, size: float = 1, on_dark: bool = False) -> str:
-    eye = _eye(mood, on_dark, MILK if on_dark else FEATURE)
-    return place(-x, y, eye, scale=size) + place(x, y, eye, scale=size)
+    return "".join(place(side * x, y, _eye(mood, on_dark, -side), scale=size) for side in (-1, 1))
 
 
 def brows(mood: Mood, x: float, y: float, colour: str) -> str:
@@ -66,7 +66,7 @@ def muzzle_mouth(mood: Mood, y: float, size: float = 1) -> str:
         "calm": "M0 0V3.5M-10 3.5C-8 9 -2 9 0 3.5C2 9 8 9 10 3.5",
         "thinking": "M0 0V5M-5 7.5Q1 4 8 5.5",
         "winning": "M0 0V3M-12 2Q-6 7 0 3Q6 7 12 2",
-        "losing": "M0 0V5.5M-8.5 8Q-5 4.5 0 6.5Q6 9 9.5 3.5",
+        "losing": "M0 0V7M-7 6.5Q3 10 10 3",
     }[mood]
     laugh = shape(symmetric("M0 3 Q5 6 10 4 C10 13 5 17 0 17"), THROAT) + _tongue(17)
     return place(0, y, laugh if mood == "winning" else "", line(lips, FEATURE, 2.2), scale=size)
@@ -78,7 +78,7 @@ def plain_mouth(mood: Mood, y: float, size: float = 1) -> str:
     lips = {
         "calm": "M-10 0Q0 9 10 0",
         "thinking": "M-4 4.5Q2 2 8 2.5",
-        "losing": "M-9 4.5Q-5 1.5 0 3.5Q6 6 10 1",
+        "losing": "M-7 3.5Q3 7 9 0.5",
     }[mood]
     return place(0, y, line(lips, FEATURE, 2.4 / size**0.7), scale=size)
 

@@ -1,7 +1,7 @@
 """Small things that recur: suit pips, leaves, flowers, stars and crowns, each about its own origin."""
 
-from tools.art.palette import AMBER, BERRY, BUTTER, GOLD, INK, LEAF, MILK
-from tools.art.svg import box, circle, dots, line, place, polar, scallops, shape, soft, star, symmetric
+from tools.art.palette import AMBER, BERRY, BUTTER, GOLD, INK, LEAF, MILK, darker
+from tools.art.svg import box, circle, dots, edged, ellipse, line, place, polar, scallops, shape, soft, star, symmetric
 
 SUITS = "CSHD"
 
@@ -50,10 +50,10 @@ def beads(radius: float, count: int, size: float, colour: str) -> str:
 def crown(jewel: str = BERRY) -> str:
     """About 64 wide and 40 high, standing on its origin."""
     return (
-        soft(symmetric("M0 -30 L9 -16 L18 -27 L28 -12 L22 -4 L0 -4"), GOLD, 2)
-        + soft(symmetric("M0 -34 L13 -14 L30 -28 L24 -3 L0 -3"), AMBER)
-        + shape(dots([(-31, -30), (0, -36), (31, -30)], 4.2), AMBER)
+        soft(symmetric("M0 -30 L9 -16 L18 -27 L28 -12 L22 -4 L0 -4"), darker(GOLD, 0.12), 2)
+        + edged(symmetric("M0 -36 L13 -15 L31 -30 L25 -3 L0 -3"), AMBER, GOLD, 1.6)
+        + edged(dots([(-31, -30), (0, -36), (31, -30)], 3.8), BUTTER, GOLD, 1.4)
         + box(-28, -7, 56, 10, 5, GOLD)
         + shape(dots([(-18, -2), (-6, -2), (6, -2), (18, -2)], 2), BUTTER)
-        + soft("M0 -23L4 -17L0 -11L-4 -17Z", jewel, 1.5)
+        + ellipse(0, -16, 4, 5.4, jewel)
     )

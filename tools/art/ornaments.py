@@ -3,7 +3,7 @@
 import math
 
 from tools.art.motifs import flower, leaf, pip
-from tools.art.palette import AMBER, BERRY, CORAL, CREAM, FELT, INK, LEAF, SKY, TEAL, WHITE, darker, mix
+from tools.art.palette import AMBER, BERRY, CORAL, CREAM, FELT, INK, LEAF, PINE, SKY, TEAL, WHITE, darker, mix
 from tools.art.svg import Point, circle, document, dots, line, number, place, shape, soft
 
 
@@ -20,7 +20,7 @@ def felt() -> str:
     pips = "".join(
         pip(suit, x, y, 17, WHITE) for suit, x, y in (("C", 40, 40), ("H", 120, 40), ("D", 40, 120), ("S", 120, 120))
     )
-    return document(160, 160, line(stitches, "#000000", 1.3, 0.05), f'<g opacity="0.03">\n{pips}</g>\n')
+    return document(160, 160, line(stitches, "#000000", 1.3, 0.07), f'<g opacity="0.03">\n{pips}</g>\n')
 
 
 def garland() -> str:
@@ -73,11 +73,12 @@ def sprig() -> str:
     growth = (
         _branch((50, -110), (122, -158), distant, 5, 40),
         _branch((90, -70), (172, -72), distant, 5, 38),
-        _branch((38, -90), (30, -188), LEAF, 6, 36),
-        _branch((96, -36), (190, -22), LEAF, 6, 32),
+        _branch((38, -90), (30, -188), LEAF, 5, 34),
+        _branch((96, -40), (196, -26), LEAF, 5, 30),
         line("M0 0Q56 -50 104 -112M92 -97L118 -104M104 -112L116 -121", mix(LEAF, AMBER, 0.5), 2),
         shape(dots(berries, 6), AMBER),
         *(circle(x - 2, y - 2, 1.6, CREAM) for x, y in berries),
+        *(leaf(40, -40, 39, turn, PINE, LEAF) for turn in (225, 180, 270)),
         flower(44, -44, 27, CORAL),
         flower(88, -46, 15, CREAM),
         flower(46, -90, 13, CREAM),

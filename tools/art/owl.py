@@ -5,6 +5,7 @@ from typing import Literal
 from tools.art.faces import BLUSH, MOODS, THROAT, TONGUE, Mood, brows, ears, eyes
 from tools.art.motifs import sparkle
 from tools.art.palette import AMBER, CORAL, GOLD, MILK, SKY, darker, lighter
+from tools.art.portraits import sweat_drop
 from tools.art.svg import circle, document, ellipse, flipped, line, pair, place, ring, shape, soft, symmetric
 
 Pose = Mood | Literal["pointing"]
@@ -73,6 +74,7 @@ def owl(pose: Pose) -> str:
     extras = {
         "thinking": circle(68, -42, 3.5, SKY) + circle(76, -56, 5.5, SKY) + circle(80, -77, 9, SKY),
         "winning": pair(sparkle(78, -56, 10, AMBER), sparkle(88, -38, 5, AMBER)),
+        "losing": sweat_drop(58, -44),
     }
     return (
         _body()
@@ -87,6 +89,6 @@ def owl(pose: Pose) -> str:
 
 def files() -> dict[str, str]:
     return {
-        f"art/owl/{pose}.svg": document(200, 200, place(96 if pose == "pointing" else 100, 98, owl(pose)))
+        f"art/owl/{pose}.svg": document(200, 200, place(98 if pose == "pointing" else 100, 100, owl(pose)))
         for pose in POSES
     }

@@ -11,7 +11,7 @@ BERRY = "#c8323c"
 
 WHITE = "#ffffff"
 MILK = "#fffaf0"
-CARD_EDGE = "#cdbb96"
+CARD_EDGE = "#b9a47c"
 GOLD = "#df9526"
 BUTTER = "#ffdf8a"
 PINE = "#2f7a55"

@@ -1,6 +1,7 @@
 """The pictures on the menu's cream tiles, and the trophy."""
 
-from tools.art.brand import little_card, suit_card
+from tools.art.animals import ANIMALS, chin_shadow, paw
+from tools.art.brand import little_card
 from tools.art.courts import TINTS, court_head
 from tools.art.lettering import glyph
 from tools.art.motifs import PLAIN_SUIT_COLOURS, leaf, pip, plump_star, sparkle
@@ -14,6 +15,7 @@ from tools.art.palette import (
     GOLD,
     LEAF,
     MILK,
+    NAVY,
     PINE,
     PLUM,
     SKY,
@@ -32,21 +34,24 @@ PUZZLE_PIECE = (
 
 def _tile(tint: str, *parts: str) -> str:
     cloud = "M34 118C22 60 84 14 160 16C240 18 298 52 290 116C284 172 222 190 158 188C96 186 44 170 34 118Z"
-    stars = sparkle(26, 44, 10, AMBER) + sparkle(44, 24, 5, CORAL) + sparkle(298, 164, 9, AMBER)
+    stars = sparkle(18, 32, 10, AMBER) + sparkle(36, 13, 5, CORAL) + sparkle(306, 186, 8, AMBER)
     return document(320, 200, shape(cloud, lighter(tint, 0.1)), stars, *parts)
 
 
 def three_five_eight() -> str:
-    def numbered(figure: str, suit: str, colour: str) -> str:
-        return (
-            glyph(figure, 0, 0, 62, colour, 12) + pip(suit, -33, -52, 19, colour) + pip(suit, 33, 52, 19, colour, 180)
-        )
+    """Three players, each peering over the number of tricks to be won."""
+
+    def player(name: str, figure: str, colour: str, x: float, y: float, turn: float) -> str:
+        animal = ANIMALS[name]
+        card = little_card(0, 0, 108, 0, glyph(figure, 0, 4, 66, colour, 12), paper=WHITE)
+        head = place(0, -72, chin_shadow(45), animal.head("calm"), scale=0.68)
+        return place(x, y, card, head, pair(paw(37, -30, animal.paw, -80, 0.8)), turn=turn)
 
     return _tile(
         TINTS["C"],
-        little_card(78, 110, 132, -14, numbered("3", "C", PINE), paper=WHITE),
-        little_card(160, 96, 136, 0, numbered("5", "H", BERRY), paper=WHITE),
-        little_card(242, 110, 132, 14, numbered("8", "S", "#2e4372"), paper=WHITE),
+        player("frog", "3", PINE, 74, 134, -9),
+        player("bear", "8", NAVY, 246, 134, 9),
+        player("fox", "5", BERRY, 160, 128, 0),
     )
 
 
@@ -58,10 +63,10 @@ def fifty_five() -> str:
 
     return _tile(
         TINTS["H"],
-        jack("C", 56, 104, -20),
-        jack("D", 264, 104, 20),
-        jack("S", 122, 74, -7),
-        jack("H", 198, 74, 7),
+        jack("S", 121, 68, -7),
+        jack("H", 199, 68, 7),
+        jack("C", 60, 120, -17),
+        jack("D", 260, 120, 17),
         box(104, 116, 112, 78, 39, WHITE),
         box(109, 121, 102, 68, 34, BERRY),
         glyph("5", 141, 155, 40, CREAM, 12),
@@ -72,21 +77,24 @@ def fifty_five() -> str:
 def teach() -> str:
     return _tile(
         TINTS["D"],
-        little_card(216, 84, 92, -6, pip("S", 0, 0, 58, PLAIN_SUIT_COLOURS["S"]), paper=WHITE),
-        little_card(258, 104, 92, 16, pip("H", 0, 0, 58, BERRY), paper=WHITE),
+        little_card(214, 66, 88, -8, pip("S", 0, 0, 58, PLAIN_SUIT_COLOURS["S"]), paper=WHITE),
+        little_card(256, 122, 96, 12, pip("H", 0, 0, 58, BERRY), paper=WHITE),
         place(104, 100, owl("pointing"), scale=0.96),
     )
 
 
 def puzzles() -> str:
     question = line("M-19 -20C-19 -46 21 -46 20 -20C19 -4 0 -6 0 12", WHITE, 13) + circle(0, 35, 8, WHITE)
+    hare = ANIMALS["hare"]
     return _tile(
         TINTS["S"],
-        suit_card("D", 100, 106, 120, -16),
-        little_card(160, 96, 140, 2, box(-43, -63, 86, 126, 7, PLUM), question, paper=WHITE),
-        place(238, 136, soft(PUZZLE_PIECE, GOLD, 5), turn=14),
-        place(238, 132, soft(PUZZLE_PIECE, AMBER, 5), turn=14),
-        place(252, 52, soft(PUZZLE_PIECE, TEAL, 5), scale=0.5, turn=-18),
+        soft("M58 178C56 130 136 130 136 184Q96 188 58 178Z", CORAL, 4),
+        place(88, 110, hare.head("thinking"), scale=0.98, turn=-10),
+        little_card(178, 106, 140, 5, box(-43, -63, 86, 126, 7, PLUM), question, paper=WHITE),
+        paw(126, 152, hare.paw, 70),
+        place(254, 142, soft(PUZZLE_PIECE, GOLD, 5), scale=0.8, turn=14),
+        place(254, 138, soft(PUZZLE_PIECE, AMBER, 5), scale=0.8, turn=14),
+        place(264, 62, soft(PUZZLE_PIECE, TEAL, 5), scale=0.5, turn=-18),
     )
 
 

@@ -7,7 +7,7 @@ from tools.art.animals import ANIMALS, paw
 from tools.art.faces import MOODS, Mood
 from tools.art.motifs import sparkle
 from tools.art.palette import AMBER, BERRY, BLUE, CORAL, MILK, NAVY, PINE, PLUM, TEAL, darker, lighter
-from tools.art.svg import circle, document, dots, edged, ellipse, line, pair, place, ring, shape, soft, symmetric
+from tools.art.svg import Point, circle, document, dots, edged, ellipse, line, pair, place, ring, shape, soft, symmetric
 
 # The origin is the middle of the disc, whose radius is 100. Nothing can be clipped, so the bust ends on its rim.
 BUST = "M-60 79C-57 52 -34 36 0 36C34 36 57 52 60 79A99.2 99.2 0 0 1 -60 79Z"
@@ -53,20 +53,21 @@ class Sitter:
     trim_colour: str
     head_y: float = -2
     head_scale: float = 1.3
+    temple: Point = (50, -28)
 
 
 SITTERS = {
     "fox": Sitter("#a9dcc8", PINE, scarf, AMBER, 2, 1.24),
     "bear": Sitter("#ffd882", BERRY, dungarees, BLUE),
-    "hare": Sitter("#b4d9f2", CORAL, collar, MILK, 11, 1.1),
-    "badger": Sitter("#f6b393", PLUM, bow_tie, AMBER),
-    "frog": Sitter("#d9c5ee", NAVY, bow_tie, BERRY, -1, 1.32),
+    "hare": Sitter("#b4d9f2", CORAL, collar, MILK, 7, 1.2),
+    "badger": Sitter("#f6b393", PLUM, bow_tie, AMBER, -5, 1.36),
+    "frog": Sitter("#d9c5ee", NAVY, bow_tie, BERRY, -5, 1.34, (76, -30)),
     "cat": Sitter("#fbd0c4", BERRY, collar, AMBER),
     "dog": Sitter("#9fd3e6", NAVY, neckerchief, BERRY),
-    "panda": Sitter("#a8d68f", CORAL, scarf, BERRY),
+    "panda": Sitter("#a8d68f", BERRY, scarf, AMBER),
     "mouse": Sitter("#ffe49c", TEAL, collar, AMBER, 4, 1.2),
     "lion": Sitter("#8fd0c8", BLUE, neckerchief, NAVY, -8, 1.24),
-    "penguin": Sitter("#c2e6f2", NAVY, scarf, CORAL),
+    "penguin": Sitter("#c2e6f2", BLUE, scarf, CORAL),
     "pig": Sitter("#c6e3a6", AMBER, dungarees, TEAL),
     "koala": Sitter("#f7c48d", PINE, neckerchief, CORAL, -1, 1.22),
 }
@@ -78,7 +79,7 @@ def sweat_drop(x: float, y: float) -> str:
 
 
 def _arm(sitter: Sitter, outline: str) -> str:
-    return line(outline, darker(sitter.coat, 0.16), 20)
+    return line(outline, sitter.coat, 20)
 
 
 def _gesture(sitter: Sitter, fur: str, mood: Mood) -> str:
@@ -88,12 +89,12 @@ def _gesture(sitter: Sitter, fur: str, mood: Mood) -> str:
             return ""
         case "thinking":
             bubbles = circle(73, -8, 3.5, MILK) + circle(79, -22, 5.5, MILK) + circle(73, -41, 8.5, MILK)
-            return bubbles + _arm(sitter, "M42 76L29 58") + paw(25, 50, fur, -32, 1.25)
+            return bubbles + line("M40 78L29 58", darker(sitter.coat, 0.3), 20) + paw(25, 50, fur, -32, 1.25)
         case "winning":
-            cheer = _arm(sitter, "M46 70Q62 62 69 42") + paw(72, 33, fur, 18, 1.2)
+            cheer = _arm(sitter, "M46 74Q63 60 69 42") + paw(72, 33, fur, 18, 1.2)
             return pair(cheer, sparkle(80, -16, 10), sparkle(85, 6, 5))
         case "losing":
-            return sweat_drop(57, -22) + pair(_arm(sitter, "M44 74L60 62"), paw(65, 54, fur, 62, 1.1))
+            return sweat_drop(*sitter.temple) + pair(_arm(sitter, "M44 74L60 62"), paw(65, 54, fur, 62, 1.1))
 
 
 def portrait(name: str, mood: Mood) -> str:

@@ -1,7 +1,7 @@
 """What the courts wear and hold. Hats stand on their origin; held things are gripped at theirs."""
 
 from tools.art.motifs import flower, leaf, plump_star
-from tools.art.palette import AMBER, BERRY, BUTTER, CORAL, GOLD, INK, LEAF, MILK, PINE, PINK, SKY, WOOD, darker
+from tools.art.palette import AMBER, BERRY, BUTTER, CORAL, GOLD, INK, MILK, PINE, PINK, SKY, TEAL, WOOD, darker
 from tools.art.svg import box, circle, dots, edged, ellipse, line, pair, place, ring, scallops, shape, soft, symmetric
 
 STEEL = "#f2f5f7"
@@ -98,14 +98,14 @@ def fan() -> str:
 
 
 def arrow() -> str:
-    flights = pair(soft("M1 16L7 21V32L1 27Z", BERRY, 1.5))
+    flights = pair(soft("M1 -26L8 -20V-9L1 -15Z", BERRY, 1.5))
     head = edged("M0 -84L9 -63L0 -67L-9 -63Z", STEEL, STEEL_SHADE, 1.8)
-    return line("M0 28V-68", WOOD, 3.6) + flights + head
+    return flights + line("M0 10V-68", WOOD, 3.6) + head
 
 
 def pennant() -> str:
     flag = soft("M2 -76H25L17 -64L25 -52H2Z", CORAL, 2)
-    return place(-3, 0, flag, line("M0 16V-78", WOOD, 4), circle(0, -81, 4.4, GOLD), plump_star(10, -64, 5, MILK))
+    return place(-5, 0, flag, line("M0 16V-78", WOOD, 4), circle(0, -81, 4.4, GOLD), plump_star(10, -64, 5, MILK))
 
 
 def trumpet() -> str:
@@ -117,11 +117,10 @@ def trumpet() -> str:
     )
 
 
-def lucky_clover() -> str:
-    leaves = (
-        place(0, 0, shape(symmetric("M0 -14 C6 -24 18 -12 0 0"), LEAF), turn=turn) for turn in (45, 135, 225, 315)
-    )
-    return line("M0 14Q-4 -24 0 -60", PINE, 3.4) + place(0, -60, *leaves, circle(0, 0, 2, PINE), scale=1.15)
+def lollipop() -> str:
+    swirl = line("M0 0A2.5 2.5 0 0 1 5 0A5 5 0 0 1 -5 0A7.5 7.5 0 0 1 10 0A10.5 10.5 0 0 1 -11 0", MILK, 2.4)
+    bow = pair(soft("M0 -38L8 -42V-34Z", BERRY, 2.4))
+    return line("M0 14V-50", WOOD, 3.6) + place(0, -63, circle(0, 0, 16, TEAL), place(0, -1, swirl)) + bow
 
 
 def ermine() -> str:

@@ -1,0 +1,1 @@
+"""Synthesises every sound in assets/sounds/. Run `python -m tools.sounds`."""
