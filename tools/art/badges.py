@@ -30,7 +30,7 @@ def _medal(colour: str, emblem: str) -> str:
         20,
         30,
         soft("M-17 0H17V72L0 60L-17 72Z", darker(colour, 0.1)),
-        shape("M-3 0H3V63.6L0 61.6L-3 63.6Z", CREAM),
+        shape("M-3 0H3V63.6L0 61.6L-3 63.6Z", AMBER),
         turn=-20,
     )
     rosette = shape(scallops(73, 20, 0.7), GOLD) + circle(0, 0, 69, AMBER) + circle(0, 0, 63, BUTTER)

@@ -40,7 +40,7 @@ def brows(mood: Mood, x: float, y: float, colour: str) -> str:
     arched, worried = "M-4.5 0Q0 -3 5 0.5", "M-5.5 -2.5Q-1 2.5 6.5 3"
     left, right = {
         "calm": (arched, arched),
-        "thinking": ("M-5.5 2.5Q0 1 5.5 1.5", "M-5 -2Q0 -7 6 -1.5"),
+        "thinking": ("M-5 0.5Q0 -0.5 5.5 2", "M-5 -2Q0 -7 6 -1.5"),
         "winning": ("M-4.5 0Q0 -4 5 0.5",) * 2,
         "losing": (worried, worried),
     }[mood]
@@ -64,7 +64,7 @@ def muzzle_mouth(mood: Mood, y: float, size: float = 1) -> str:
     """The split lip of most mammals, hanging from a nose that ends at y."""
     lips = {
         "calm": "M0 0V3.5M-10 3.5C-8 9 -2 9 0 3.5C2 9 8 9 10 3.5",
-        "thinking": "M0 0V5M-5 7.5Q1 4 8 5.5",
+        "thinking": "M0 0V6.5M-4.5 6.5Q3 7.5 7.5 4.5",
         "winning": "M0 0V3M-12 2Q-6 7 0 3Q6 7 12 2",
         "losing": "M0 0V7M-7 6.5Q3 10 10 3",
     }[mood]
@@ -77,7 +77,7 @@ def plain_mouth(mood: Mood, y: float, size: float = 1) -> str:
         return place(0, y, shape(symmetric("M0 0 Q6 0 11 -2 C13 6 7 13 0 13"), THROAT), _tongue(13), scale=size)
     lips = {
         "calm": "M-10 0Q0 9 10 0",
-        "thinking": "M-4 4.5Q2 2 8 2.5",
+        "thinking": "M-3 4Q3 4.5 7.5 2",
         "losing": "M-7 3.5Q3 7 9 0.5",
     }[mood]
     return place(0, y, line(lips, FEATURE, 2.4 / size**0.7), scale=size)
