@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.history import LEVELS
 from game.storage.results import Outcome, Result
 
-TREND_SPAN = 10  # matches
+_TREND_SPAN = 10  # matches
 _FEWEST_TO_JUDGE, _MOST_TO_JUDGE = 5, 8
 
 
@@ -30,7 +30,7 @@ def tally(results: Iterable[Result], *, helped: bool) -> Tally:
 
 def trend(results: Sequence[Result], most_points: int) -> list[tuple[Result, float]]:
     """The share of wins among the last few matches, after evenly spaced ones. A long list is averaged further."""
-    span = max(TREND_SPAN, len(results) // most_points)
+    span = max(_TREND_SPAN, len(results) // most_points)
     points = min(len(results), most_points)
     ends = [1 + index * (len(results) - 1) // max(1, points - 1) for index in range(points)]
     stretches = (results[max(0, end - span) : end] for end in ends)
