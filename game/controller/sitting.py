@@ -30,7 +30,7 @@ class Saver(Protocol):
     def save_match(self, history: History) -> None: ...
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Step:
     """An event and the view after it."""
 
@@ -125,19 +125,19 @@ class Sitting:
             return False
         if self._advice and self._advice.run():
             return True
-        if not self._chosen:
+        action = self._chosen[0] if self._chosen else None
+        if action is None:
             if decision.seat not in self.movers:
                 return False
             self._move = self._move or Job(self.movers[decision.seat].think(self.history.state.view(decision.seat)))
             if self._move.run():
                 return True
             # A bot thinks while the table moves, but acts only when the player has seen everything before.
-            if self._steps:
-                return False
-        if self._saver and self._saver.busy:
+            action = None if self._steps else self._move.result
+        if action is None or (self._saver and self._saver.busy):
             return False
-        action = self._chosen.popleft() if self._chosen else self._move and self._move.result
-        assert action is not None
+        if self._chosen:
+            self._chosen.popleft()
         states = self.history.state.apply(action)
         self.history, self._move = self.history.extended(action, states[-1]), None
         self._queue(states)

@@ -1,0 +1,80 @@
+"""The command `stichfest`: reads the flags and wires the parts together."""
+
+import os
+import sys
+from argparse import Namespace
+
+from game import flags
+from game.controller.seating import fresh_seed, seated
+from game.engine.games import GAMES
+from game.engine.history import History
+from game.engine.setup import Setup, check_players, check_seed, preset
+from game.messages import Complaint, excerpt
+from game.storage.files import read_record_file
+from game.storage.store import Store
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = flags.parser()
+    chosen = flags.parse(parser, arguments)
+    try:
+        setup = _setup(chosen) if chosen.game or chosen.demo else None
+        # A double-clicked record has no terminal for its error; the window then explains it.
+        record = read_record_file(chosen.file) if chosen.file and not _is_windowed() else None
+        if chosen.screenshots:
+            chosen.screenshots.mkdir(parents=True, exist_ok=True)
+    except Complaint as error:
+        parser.error(f"{chosen.file}: {error}" if chosen.file else str(error))
+    except OSError as error:
+        parser.error(f"--screenshots: cannot use {chosen.screenshots}: {error.strerror}")
+    store = Store(chosen.data_dir, read_only=chosen.demo)
+    try:
+        _run(chosen, store, setup, record)
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        log = store.log_error(error, None)
+        details = f" (details in {log})" if log else ""
+        print(f"stichfest: stopped: {type(error).__name__}: {excerpt(error, 200)}{details}", file=sys.stderr)
+        return 1
+    finally:
+        store.close()
+    return 0
+
+
+def _is_windowed() -> bool:
+    return getattr(sys, "frozen", False) and sys.platform in ("win32", "darwin")
+
+
+def _setup(chosen: Namespace) -> Setup:
+    rules = GAMES[chosen.game or next(iter(GAMES))]
+    players = rules.default_players if chosen.players is None else chosen.players
+    seed = fresh_seed() if chosen.seed is None else chosen.seed
+    check_players(rules, players)
+    check_seed(seed)
+    return Setup.by_lot(
+        rules, preset(rules, players, "standard" if chosen.rules is None else chosen.rules), players, seed
+    )
+
+
+def _run(chosen: Namespace, store: Store, setup: Setup | None, record: History | None) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui import launch, routes
+
+    overrides = {"language": chosen.lang, "speed": chosen.speed or ("fast" if chosen.demo else None)}
+    app = launch.open_app(store, {name: value for name, value in overrides.items() if value}, chosen.size)
+    level = chosen.level or app.settings.level
+    if setup and chosen.demo:
+        launch.demonstrate(app, seated(setup, level, None), chosen.screenshots)
+        return
+    if setup:
+        routes.play(app, seated(setup, level, store.profile.name))
+    elif record:
+        routes.open_record(app, record)
+    elif chosen.file:
+        routes.open_file(app, chosen.file)
+    launch.play(app, remember_window=chosen.size is None)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,88 @@
+"""The results of a round and of a match in words."""
+
+from game.engine.actions import Debt
+from game.engine.board import Board
+from game.engine.events import Closed
+from game.engine.options import Options, Until
+from game.text.table import Names, round_name
+from game.text.words import Words
+
+
+def goal(options: Options, words: Words) -> str:
+    until, limit = options.ending
+    if until == Until.POINTS:
+        return words.count("The first to reach {n} point wins.", "The first to reach {n} points wins.", limit)
+    if until == Until.TRICKS:
+        return words.say("Whoever takes {n} tricks in one round wins.", n=limit)
+    return words.count("The most points win.", "The most points after {n} rounds win.", limit)
+
+
+def verdict(margin: int, words: Words) -> str:
+    if margin > 0:
+        return words.count("Up by {n} trick", "Up by {n} tricks", margin)
+    if margin < 0:
+        return words.count("Down by {n} trick", "Down by {n} tricks", -margin)
+    return words.say("Exactly on target")
+
+
+def gain(points: int, words: Words) -> str:
+    if points > 0:
+        return words.count("{n} point won", "{n} points won", points)
+    if points < 0:
+        return words.count("{n} point lost", "{n} points lost", -points)
+    return words.say("No point")
+
+
+def headline(board: Board, closing: Closed | None, names: Names, words: Words) -> tuple[str, str]:
+    """A title, and a line under it."""
+    if not board.winners:
+        return round_name(board, words), goal(board.options, words)
+    if closing and closing.quitter is not None:
+        return _winners(board, names, words), words.say("You gave up this match.")
+    if closing:
+        return _winners(board, names, words), words.say("The highest score wins.")
+    level = board.scores.count(max(board.scores)) > len(board.winners)
+    if level and board.options.ending.until == Until.ROUNDS:
+        return _winners(board, names, words), words.say("The points are level, so the most tricks in all decide.")
+    return _winners(board, names, words), goal(board.options, words)
+
+
+def _winners(board: Board, names: Names, words: Words) -> str:
+    others = [names[seat] for seat in board.winners if seat != names.you]
+    if names.you not in board.winners:
+        return words.count("{names} wins", "{names} share the win", len(others), names=words.listing(others))
+    if others:
+        return words.say("You share the win with {names}!", names=words.listing(others))
+    return words.say("You win!")
+
+
+def outlook(board: Board, names: Names, words: Words) -> list[str]:
+    """Who will give how many cards to whom."""
+    result = board.results[-1]
+    if board.winners or not result.targets:
+        return []
+    if not result.debts:
+        return [words.say("No cards are exchanged in the next round.")]
+    return [_debt(debt, names, words) for debt in result.debts]
+
+
+def _debt(debt: Debt, names: Names, words: Words) -> str:
+    giver, receiver = names[debt.giver], names[debt.receiver]
+    if debt.giver == names.you:
+        return words.count(
+            "Next round you give {n} card to {name}.",
+            "Next round you give {n} cards to {name}.",
+            debt.cards,
+            name=receiver,
+        )
+    if debt.receiver == names.you:
+        return words.count(
+            "Next round {name} gives you {n} card.", "Next round {name} gives you {n} cards.", debt.cards, name=giver
+        )
+    return words.count(
+        "Next round {giver} gives {n} card to {receiver}.",
+        "Next round {giver} gives {n} cards to {receiver}.",
+        debt.cards,
+        giver=giver,
+        receiver=receiver,
+    )

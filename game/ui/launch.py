@@ -1,0 +1,50 @@
+"""Opens the window, and runs the loop in it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.engine.history import History
+from game.storage.store import Store, WindowState
+from game.ui import loop, routes
+from game.ui.app import App
+from game.ui.shapes import Size
+from game.ui.window import Window
+
+
+def open_app(store: Store, overrides: Mapping[str, Any], size: Size | None) -> App:
+    window = Window(store.window.size, size)
+    if store.window.fullscreen and not size:
+        window.toggle_fullscreen()
+    app = App(window, store, overrides)
+    routes.menu(app)
+    return app
+
+
+def play(app: App, remember_window: bool) -> None:
+    try:
+        loop.run(app)
+        if remember_window:
+            app.store.remember_window(WindowState(app.window.windowed_size, app.window.is_fullscreen))
+    finally:
+        _close(app)
+
+
+def demonstrate(app: App, history: History, screenshots: Path | None) -> None:
+    from game.ui.demo import Demo
+
+    demo = Demo(app, history, screenshots is not None)
+    try:
+        # A demo is also how builds are checked, so an error must not be smoothed over.
+        loop.run(app, lambda _: demo.after_frame(), forgiving=False)
+        if screenshots:
+            demo.save_pictures(screenshots)
+    finally:
+        _close(app)
+
+
+def _close(app: App) -> None:
+    app.speech.stop()
+    pygame.quit()

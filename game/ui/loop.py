@@ -1,0 +1,66 @@
+"""The one loop. Bots think in what is left of each frame, and a still table is not redrawn."""
+
+import gc
+import threading
+import time
+from collections.abc import Callable
+
+import pygame
+
+from game import ai
+from game.ui import routes
+from game.ui.app import App
+
+FRAME = 1 / 60
+_WORK_UNTIL = 0.011  # seconds into the frame; leaves room for the last slice to finish
+_DOZE_AFTER, _DOZE = 1.0, 1 / 25
+_LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
+_FAILURES_IN_A_ROW = 3
+
+
+def run(app: App, after_frame: Callable[[float | None], object] | None = None, forgiving: bool = True) -> None:
+    """`after_frame` gets each frame's seconds of work, or None if it drew nothing."""
+    previous = active = time.perf_counter()
+    failures = 0
+    helper = threading.Thread(target=_load_slow_parts, args=(app,), daemon=True)
+    while app.running:
+        began = time.perf_counter()
+        try:
+            events = pygame.event.get()
+            drew = app.frame(events, min(began - previous, _LONGEST_STEP))
+            worked = _work(app, began, drew)
+            failures = 0
+        except Exception as error:
+            failures += 1
+            if not forgiving or failures > _FAILURES_IN_A_ROW:
+                raise
+            routes.report_error(app, error)
+            continue
+        if after_frame:
+            after_frame(time.perf_counter() - began if drew else None)
+        if helper.ident is None:
+            # What start-up made lives for ever; the collector need not walk it again in mid-animation.
+            gc.freeze()
+            helper.start()
+        previous = began
+        if events or drew or worked:
+            active = began
+        period = _DOZE if began - active > _DOZE_AFTER else FRAME
+        time.sleep(0.001 if worked else max(began + period - time.perf_counter(), 0))
+    if helper.is_alive():
+        helper.join()
+
+
+def _load_slow_parts(app: App) -> None:
+    """Opening the audio device and importing numpy would each stall a frame."""
+    app.sounds.open()
+    ai.warm_up()
+
+
+def _work(app: App, began: float, drew: bool) -> bool:
+    """Says whether work is left over."""
+    # At least one slice, so that a slow machine still gets its bots' moves.
+    while app.work():
+        if time.perf_counter() - began > _WORK_UNTIL:
+            return True
+    return not drew and app.prepare()

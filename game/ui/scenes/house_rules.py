@@ -1,0 +1,70 @@
+"""The house rules of the game chosen in the menu: presets, and each option with a sentence on what it does."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.controller.seating import chosen_options, chosen_players, chosen_rules
+from game.engine.options import Ending, Options, Until
+from game.storage.settings import HOUSE
+from game.text import house_rules as wording
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.scene import Page
+
+_USUAL_LIMITS = {Until.POINTS: 5, Until.ROUNDS: 3}
+
+
+class HouseRulesPage(Page):
+    name = "house-rules"
+
+    def draw(self, canvas: Canvas) -> None:
+        words, settings = self.words, self.app.settings
+        rules = chosen_rules(settings)
+        players = chosen_players(rules, settings)
+        options, presets = chosen_options(rules, players, settings), rules.presets(players)
+        room = self.frame(canvas, words.say("House rules for {game}", game=rules.title))
+        labels = {name: wording.preset_name(name, words) for name in presets}
+        current = next((name for name, preset in presets.items() if preset == options), HOUSE)
+        widgets.choice(canvas, "preset", room.move(0, 4).move_to(h=48), labels, current, self._choose_preset)
+        for index, name in enumerate(options.CHOICES):
+            row = FRect(room.x, room.y + 66 + index * 73, room.w, 67)
+            canvas.panel(row, theme.WHITE)
+            text = FRect(row.x + 14, row.y + 3, 380, 24)
+            canvas.text(wording.option_name(name, words), text, theme.LABEL, theme.TEAL)
+            canvas.text(wording.explain(options, name, words), text.move(0, 23).move_to(h=38), theme.SMALL, top=True)
+            cell = FRect(row.right - 476, row.y + 12, 464, theme.TOUCH)
+            if name == "ending":
+                self._draw_ending(canvas, cell, options)
+            else:
+                choices = {text: wording.choice_name(name, text, words) for text in options.CHOICES[name]}
+                widgets.choice(canvas, name, cell, choices, options.spelled()[name], partial(self._set, options, name))
+
+    def _draw_ending(self, canvas: Canvas, cell: FRect, options: Options) -> None:
+        endings: list[Ending] = list(options.CHOICES["ending"].values())
+        until, limit = options.ending
+        limits = {kind: [ending.limit for ending in endings if ending.until == kind] for kind in Until}
+
+        def choose(kind: Until, number: int) -> None:
+            self._set(options, "ending", str(Ending(kind, min(limits[kind], key=lambda other: abs(other - number)))))
+
+        kinds = {kind: wording.ending_name(kind, self.words) for kind in Until if limits[kind]}
+        widgets.choice(
+            canvas, "until", cell.move_to(w=316), kinds, until, lambda kind: choose(kind, _USUAL_LIMITS.get(kind, 0))
+        )
+        number = FRect(cell.right - 136, cell.y, 136, cell.h)
+        if len(limits[until]) > 1:
+            less, more = (partial(choose, until, limit + step) for step in (-1, 1))
+            widgets.stepper(canvas, "limit", number, str(limit), less, more)
+        else:
+            canvas.text(str(limit), number, theme.LABEL, align="center")
+
+    def _choose_preset(self, name: str) -> None:
+        settings = self.app.settings
+        self.app.change(presets={**settings.presets, chosen_rules(settings).key: name})
+
+    def _set(self, options: Options, name: str, text: str) -> None:
+        settings = self.app.settings
+        spelled = options.choosing(name, text).spelled()
+        self.app.change(house_rules={**settings.house_rules, chosen_rules(settings).key: spelled})
+        self._choose_preset(HOUSE)

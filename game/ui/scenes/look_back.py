@@ -1,0 +1,57 @@
+"""Another look at the last trick and why it was won, and at the player's own exchange and discards."""
+
+from pygame import FRect
+
+from game.engine.order import Trick
+from game.text import exchange as wording
+from game.text.explanations import why_won
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.scene import Dialog
+from game.ui.table import tray
+from game.ui.table.table import Table
+
+_ACROSS = 4
+
+
+class LookBack(Dialog):
+    name = "look-back"
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.app)
+        self._table = table
+
+    def draw(self, canvas: Canvas) -> None:
+        view, words = self._table.view, self.words
+        piles = wording.own_piles(view, self._table.names, words)
+        shelves = -(-len(piles) // _ACROSS)
+        trick_height = 0 if not view.board.tricks else 176 if shelves > 1 else 216
+        body = max(trick_height + 100 * shelves, 60)
+        room = self.frame(canvas, words.say("Look back"), 720, 140 + body)
+        if view.board.tricks:
+            self._draw_trick(canvas, room.move(0, -4).move_to(h=trick_height), view.board.tricks[-1])
+        elif not piles:
+            canvas.text(words.say("No trick has been played yet."), room.move_to(h=50), align="center")
+        for shelf in range(shelves):
+            row = piles[shelf * _ACROSS :][:_ACROSS]
+            cells = widgets.columns(FRect(room.x, room.y + trick_height + 100 * shelf, room.w, 94), len(row))
+            for (label, cards), cell in zip(row, cells, strict=True):
+                canvas.panel(cell, theme.WHITE)
+                canvas.text(label, cell.inflate(-8, 0).move_to(h=24), theme.SMALL, theme.SLATE, "center")
+                tray.draw_cards(canvas, FRect(cell.x + 8, cell.y + 24, cell.w - 16, 64), cards)
+        close = FRect(room.centerx - 100, room.bottom - 46, 200, 48)
+        widgets.button(canvas, "close", close, words.say("Close"), self.back, look=widgets.PRIMARY, default=True)
+
+    def _draw_trick(self, canvas: Canvas, room: FRect, trick: Trick) -> None:
+        table = self._table
+        zoom = (room.h - 90) / theme.CARD[1]
+        for index, (seat, card) in enumerate(trick.plays):
+            x = room.centerx + (index - (len(trick.plays) - 1) / 2) * 104
+            rect = canvas.card(card, (x, room.y + 8 + theme.CARD[1] * zoom / 2), zoom)
+            if seat == trick.winner:
+                widgets.badge(canvas, "crown", rect.midtop, 28, theme.AMBER)
+            label = FRect(x - 50, rect.bottom + 3, 100, 20)
+            canvas.text(table.cast[seat].name, label, theme.CAPTION, align="center", typed=True)
+        canvas.art("owl/pointing", FRect(room.x + 50, room.bottom - 58, 52, 52))
+        reason = why_won(trick, table.view.board.order, self.words)
+        canvas.text(reason, FRect(room.x + 110, room.bottom - 56, room.w - 220, 48), align="center")

@@ -1,0 +1,200 @@
+"""The first screen: learn on the left, play on the right."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.assets import ASSETS
+from game.controller.seating import chosen_options, chosen_players, chosen_rules, match_from
+from game.engine.games import GAMES
+from game.engine.rules import Rules
+from game.storage.settings import HOUSE
+from game.text import menu as wording
+from game.text.house_rules import preset_name
+from game.ui import routes, theme, widgets
+from game.ui.canvas import Canvas, centred
+from game.ui.controls import Control
+from game.ui.scene import Scene
+from game.ui.scenes.dialogs import Question
+from game.ui.table.cast import OPPONENTS
+
+if TYPE_CHECKING:
+    from game.storage.store import SavedMatch
+    from game.ui.app import App
+
+
+class Menu(Scene):
+    name = "menu"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._looked_up: object = None
+        self._saved: tuple[SavedMatch, ...] = ()
+        self._suggested: str | None = None
+
+    @property
+    def _rules(self) -> Rules:
+        return chosen_rules(self.app.settings)
+
+    @property
+    def _unfinished(self) -> SavedMatch | None:
+        return next((saved for saved in self._saved if saved.game == self._rules.key), None)
+
+    def back(self) -> None:
+        if self.app.window.is_fullscreen:
+            self.app.window.toggle_fullscreen()
+
+    def draw(self, canvas: Canvas) -> None:
+        store, level, stage = self.app.store, self.app.settings.level, canvas.stage
+        if self._looked_up != (key := (store.profile.id, self._rules.key, level)):
+            self._looked_up, self._saved = key, store.unfinished()
+            self._suggested = store.suggested_level(self._rules.key, level)
+        self._draw_backdrop(canvas)
+        self._draw_play(canvas, FRect(stage.x + 306, stage.y + 128, 630, 398))
+        self._draw_learn(canvas, FRect(stage.x + 24, stage.y + 128, 266, 398))
+        self._draw_corners(canvas)
+
+    def _draw_backdrop(self, canvas: Canvas) -> None:
+        area, stage = canvas.area, canvas.stage
+        canvas.felt()
+        for x in range(0, int(area.w), 240):
+            canvas.art("garland", FRect(x, 0, 240, 45))
+        canvas.art("sprig", FRect(0, area.bottom - 200, 200, 200))
+        canvas.art("sprig", FRect(area.right - 200, area.bottom - 200, 200, 200), mirrored=True)
+        canvas.art("logo", centred((stage.centerx - 12, stage.y + 78), 340, 98))
+
+    def _draw_corners(self, canvas: Canvas) -> None:
+        app, words, stage = self.app, self.words, canvas.stage
+        chip = FRect(stage.x + 24, stage.y + 62, 162, 48)
+        control = Control("profiles", chip, partial(routes.profiles, app), tip=words.say("Who is playing?"), radius=24)
+        face = widgets.pressable(canvas, control, widgets.DARK)
+        widgets.portrait(canvas, app.store.profile.portrait, (face.x + 24, face.centery), 38)
+        label = FRect(face.x + 50, face.y, face.w - 58, face.h)
+        canvas.text(app.store.profile.name or words.say("You"), label, theme.LABEL, theme.CREAM, typed=True)
+        tools: list[tuple[str, str, float, widgets.Press]] = [
+            ("chart", words.say("Statistics"), 194, partial(routes.statistics, app)),
+            ("history", words.say("Past matches"), 246, partial(routes.past_matches, app)),
+            ("language", wording.other_language(words)[1], 738, self._switch_language),
+            ("settings", words.say("Settings"), 790, partial(routes.settings, app)),
+            ("fullscreen", words.say("Full screen"), 842, app.window.toggle_fullscreen),
+            ("close", words.say("Quit"), 894, app.quit),
+        ]
+        for icon, tip, x, press in tools:
+            rect = FRect(stage.x + x, chip.y + 2, theme.TOUCH, theme.TOUCH)
+            widgets.button(canvas, icon, rect, tip, press, icon=icon, look=widgets.DARK)
+
+    def _switch_language(self) -> None:
+        self.app.change(language=wording.other_language(self.words)[0])
+
+    def _draw_learn(self, canvas: Canvas, room: FRect) -> None:
+        app, words = self.app, self.words
+        new = app.store.is_newcomer
+        control = Control("teach", room.move_to(h=room.h - 118), partial(routes.teach_me, app), radius=22)
+        face = widgets.pressable(canvas, control, widgets.COACH if new else widgets.TILE)
+        canvas.panel(FRect(face.x + 12, face.y + 12, face.w - 24, 176), theme.WHITE, 14)
+        canvas.art("pictures/teach", FRect(face.x + 14, face.y + 22, face.w - 28, 156))
+        label = FRect(face.x + 10, face.y + 196, face.w - 20, 40)
+        canvas.text(words.say("Teach me"), label, theme.TITLE, align="center")
+        line = words.say("New here? Start with the owl.") if new else words.say("Lessons with the owl")
+        canvas.text(line, label.move(0, 38).move_to(h=26), align="center")
+        row = FRect(room.x, room.bottom - 108, room.w, 50)
+        widgets.button(
+            canvas, "puzzles", row, words.say("Puzzles"), partial(routes.puzzles, app), icon="puzzle", look=widgets.TILE
+        )
+        options = chosen_options(self._rules, chosen_players(self._rules, app.settings), app.settings)
+        rules = partial(routes.rules, app, self._rules, options)
+        label_text = words.say("Rules of {game}", game=self._rules.title)
+        widgets.button(canvas, "rules", row.move(0, 58), label_text, rules, icon="rules", look=widgets.TILE)
+
+    def _draw_play(self, canvas: Canvas, box: FRect) -> None:
+        app, words, rules = self.app, self.words, self._rules
+        canvas.panel(box, theme.CREAM, 22, shadow=10)
+        room = box.inflate(-32, -32)
+        for game, cell in zip(GAMES.values(), widgets.columns(room.move_to(h=124), len(GAMES), 12), strict=True):
+            self._draw_game(canvas, cell, game)
+        rows = [FRect(room.x + 100, room.y + 138 + 53 * index, room.w - 100, theme.TOUCH) for index in range(3)]
+        for row, label in zip(rows, (words.say("Players"), words.say("Level"), words.say("Match")), strict=True):
+            canvas.text(label, FRect(room.x + 4, row.y, 92, row.h - 3), theme.LABEL, theme.TEAL)
+        self._draw_players(canvas, rows[0])
+        levels = wording.level_names(words)
+        widgets.choice(canvas, "level", rows[1], levels, app.settings.level, lambda level: app.change(level=level))
+        if self._suggested in levels:
+            cell = widgets.columns(rows[1], len(levels), 6)[list(levels).index(self._suggested)]
+            tag = centred((cell.centerx, cell.y - 1), 96, 18)
+            canvas.panel(tag, theme.CORAL, 9)
+            canvas.text(words.say("Try this one"), tag, theme.TINY, align="center")
+        presets = list(rules.presets(chosen_players(rules, app.settings)))[:2]
+        names = {name: preset_name(name, words) for name in (*presets, HOUSE)}
+        chosen = app.settings.presets.get(rules.key, "standard")
+        widgets.choice(canvas, "preset", rows[2], names, chosen if chosen in names else HOUSE, self._choose_preset)
+        self._draw_start(canvas, FRect(room.x, room.bottom - 62, room.w, 62))
+
+    def _draw_game(self, canvas: Canvas, cell: FRect, game: Rules) -> None:
+        chosen = game == self._rules
+        control = Control(f"game:{game.key}", cell, partial(self.app.change, game=game.key))
+        face = widgets.pressable(canvas, control, widgets.PAPER if chosen else widgets.PLAIN)
+        picture = FRect(face.x + 6, face.y + 6, face.w * 0.56, face.h - 12)
+        if (ASSETS / "art" / "pictures" / f"{game.key}.svg").is_file():
+            canvas.art(f"pictures/{game.key}", picture)
+        else:
+            canvas.text(game.title, picture, theme.HEADING, theme.TEAL, "center")
+        line = FRect(picture.right + 2, face.y + 8, face.right - picture.right - 10, face.h - 16)
+        canvas.text(wording.game_summary(game, self.words), line, theme.SMALL)
+        if chosen:
+            canvas.outline(cell, theme.TEAL)
+            widgets.tick(canvas, (cell.right - 8, cell.y + 6), 26)
+
+    def _draw_players(self, canvas: Canvas, row: FRect) -> None:
+        app, rules = self.app, self._rules
+        players = chosen_players(rules, app.settings)
+        if len(rules.table_sizes) > 1:
+            sizes = {size: str(size) for size in rules.table_sizes}
+            widgets.choice(canvas, "players", row, sizes, players, lambda size: app.change(players=size))
+            return
+        you = (app.store.profile.name or self.words.say("You"), app.store.profile.portrait)
+        for (name, face), cell in zip((you, *OPPONENTS), widgets.columns(row, players, 6), strict=False):
+            widgets.portrait(canvas, face, (cell.x + 24, cell.centery - 1), 44)
+            canvas.text(name, FRect(cell.x + 54, cell.y, cell.w - 56, cell.h), theme.LABEL, typed=True)
+
+    def _draw_start(self, canvas: Canvas, row: FRect) -> None:
+        words, saved = self.words, self._unfinished
+        # The match last played is the likeliest to be wanted, whichever game the menu shows.
+        resumable = saved or next((other for other in self._saved if other.game in GAMES), None)
+        start = partial(widgets.button, canvas, icon="play", style=theme.HEADING)
+        if resumable is None:
+            start("play", row, words.say("Play"), self._play, look=widgets.PRIMARY, default=True)
+            return
+        left, right = widgets.columns(row, 2, 12)
+        start("play", left, words.say("New match"), self._play, icon="cards")
+        label = words.say("Continue {game}", game=GAMES[resumable.game].title)
+        start("continue", right, label, partial(self._resume, resumable), look=widgets.PRIMARY, default=True)
+
+    def _choose_preset(self, name: str) -> None:
+        settings, key = self.app.settings, self._rules.key
+        offered = list(self._rules.presets(chosen_players(self._rules, settings)))[:2]
+        if name != HOUSE or (key in settings.house_rules and settings.presets.get(key, "standard") in offered):
+            self.app.change(presets={**settings.presets, key: name})
+        if name == HOUSE:
+            routes.house_rules(self.app)
+
+    def _play(self) -> None:
+        app, words, saved = self.app, self.words, self._unfinished
+
+        def start() -> None:
+            if saved:
+                app.store.abandon(saved)
+            routes.play(app, match_from(app.settings, app.store.profile.name))
+
+        if saved:
+            text = words.say("Your match of {game} is not finished. A new one ends it.", game=self._rules.title)
+            app.scenes.push(Question(app, words.say("Start a new match?"), text, words.say("New match"), start))
+        else:
+            start()
+
+    def _resume(self, saved: SavedMatch) -> None:
+        if history := self.app.store.load(saved):
+            routes.play(self.app, history)
+        self._looked_up = None

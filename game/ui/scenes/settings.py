@@ -1,0 +1,87 @@
+"""The settings page."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.messages import mark
+from game.text.lessons import missing_voice
+from game.text.menu import speed_names
+from game.text.words import LANGUAGES
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.scene import Page
+
+_LOOK = {
+    "four_colours": mark("Four-colour cards"),
+    "reduced_motion": mark("Reduced motion"),
+}
+_PLAY = {
+    "high_cards_left": mark("Trumps and high cards on the left"),
+    "lift_first": mark("First click lifts a card, second plays it"),
+    "play_lone_card": mark("Play my only legal card for me"),
+}
+_HELP = {
+    "read_aloud": mark("The owl reads aloud"),
+    "warn_costly": mark("Warn me before a costly move"),
+    "tracker": mark("Show which cards are still out"),
+    "open_cards": mark("Play with open cards"),
+}
+_ROW = 50
+
+
+class SettingsPage(Page):
+    name = "settings"
+    _voice: bool | None = None
+
+    def update(self, seconds: float) -> bool:
+        before = self._voice
+        self._voice = self.app.speech.has_voice(self.words.code)
+        return before != self._voice
+
+    def draw(self, canvas: Canvas) -> None:
+        left, right = widgets.columns(self.frame(canvas, self.words.say("Settings")), 2, 40)
+        self._draw_general(canvas, left)
+        row = right.move_to(h=theme.TOUCH)
+        for title, switches in ((self.words.say("Playing"), _PLAY), (self.words.say("Help from the owl"), _HELP)):
+            row = self._heading(canvas, row, title)
+            row = self._draw_switches(canvas, row, switches)
+
+    def _heading(self, canvas: Canvas, row: FRect, title: str) -> FRect:
+        canvas.text(title, row.move(8, 0).move_to(h=30), theme.LABEL, theme.TEAL)
+        return row.move(0, 32)
+
+    def _draw_general(self, canvas: Canvas, room: FRect) -> None:
+        app, words, settings = self.app, self.words, self.app.settings
+        row = self._heading(canvas, room.move_to(h=theme.TOUCH), words.say("Language"))
+        widgets.choice(canvas, "language", row, LANGUAGES, words.code, lambda code: app.change(language=code))
+        row = self._heading(canvas, row.move(0, _ROW), words.say("Speed"))
+        widgets.choice(canvas, "speed", row, speed_names(words), settings.speed, lambda speed: app.change(speed=speed))
+        title = words.say("No sound device was found") if app.sounds.works is False else words.say("Sound")
+        row = self._heading(canvas, row.move(0, _ROW), title)
+        volume, mute = widgets.columns(row, 2, 16)
+        widgets.stepper(
+            canvas, "volume", volume, f"{settings.volume * 10} %", partial(self._turn, -1), partial(self._turn, 1)
+        )
+        widgets.toggle(canvas, "muted", mute, words.say("Mute"), settings.muted, partial(self._switch, "muted"))
+        row, window = row.move(0, _ROW + 12), app.window
+        label = words.say("Full screen")
+        widgets.toggle(canvas, "fullscreen", row, label, window.is_fullscreen, lambda _: window.toggle_fullscreen())
+        self._draw_switches(canvas, row.move(0, _ROW), _LOOK)
+
+    def _draw_switches(self, canvas: Canvas, row: FRect, switches: dict[str, str]) -> FRect:
+        for name, label in switches.items():
+            on = getattr(self.app.settings, name) and (name != "read_aloud" or self._voice is not False)
+            widgets.toggle(canvas, name, row, self.words.say(label), on, partial(self._switch, name))
+            row = row.move(0, _ROW)
+        return row
+
+    def _switch(self, name: str, on: bool) -> None:
+        if name == "read_aloud" and on and self._voice is False:
+            self.app.notices.add(missing_voice(self.words))
+        else:
+            self.app.change(**{name: on})
+
+    def _turn(self, step: int) -> None:
+        self.app.change(volume=min(max(self.app.settings.volume + step, 0), 10), muted=False)
+        self.app.sound("play")

@@ -1,0 +1,121 @@
+"""Where things lie on the table: a function of the window's size and the number of players."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pygame import FRect, Vector2
+
+from game.ui import theme
+from game.ui.theme import CARD, MARGIN
+
+# The opponents' places, clockwise from the player's left, by their number.
+_PLACES = {
+    1: ("top",),
+    2: ("left", "right"),
+    3: ("left", "top", "right"),
+    4: ("left", "top-left", "top-right", "right"),
+    5: ("left", "top-left", "top", "top-right", "right"),
+}
+_TRICK_SMALL_TABLE = {"own": (0, 40, -1), "left": (-90, -14, 6), "right": (90, -14, -5)}
+_TRICK_HEAD_TO_HEAD = {"own": (48, 22, -3), "top": (-48, -2, 4)}
+_TRICK_LARGE_TABLE = {
+    "own": (0, 54, 0),
+    "left": (-162, 22, 5),
+    "top-left": (-82, -34, 3),
+    "top": (0, -52, 0),
+    "top-right": (82, -34, -3),
+    "right": (162, 22, -5),
+}
+_WIDEST_STEP = CARD[0] + 6
+
+
+@dataclass(frozen=True)
+class SeatLayout:
+    plate: FRect
+    hand: FRect  # the room for an opponent's cards
+    trick: Vector2
+    angle: float
+
+    @property
+    def portrait(self) -> FRect:
+        side = self.plate.h - 14
+        return FRect(self.plate.x + 7, self.plate.y + 7, side, side)
+
+
+@dataclass(frozen=True)
+class Layout:
+    area: FRect
+    seats: tuple[SeatLayout, ...]
+    hand: FRect
+    trick_zoom: float
+    centre: Vector2
+    tray: FRect  # where the choices of trump, gifts and discards appear
+    speech: FRect  # the prompt or the owl; a long bubble grows upwards
+    actions: FRect
+    tools: FRect
+    trump: FRect
+    round_label: FRect
+    stock: Vector2
+    talon: Vector2
+    discards: Vector2
+    tracker: FRect
+
+    def hand_step(self, cards: int) -> float:
+        return min(_WIDEST_STEP, (self.hand.w - CARD[0]) / max(cards - 1, 1), max(62.0, 620 / max(cards, 1)))
+
+    def hand_slot(self, index: int, cards: int) -> Vector2:
+        return Vector2(self.hand.centerx + (index - (cards - 1) / 2) * self.hand_step(cards), self.hand.centery)
+
+
+@lru_cache(maxsize=2)
+def lay_out(size: tuple[float, float], players: int, own_seat: int, has_targets: bool, has_stock: bool) -> Layout:
+    area = FRect((0, 0), size)
+    # On a very wide screen the table keeps to the middle, within one glance.
+    room = FRect(0, 0, min(area.w, 1180), area.h).move_to(centerx=area.centerx).inflate(-2 * MARGIN, -2 * MARGIN)
+    hand = FRect(room.x, room.bottom - CARD[1] + 2, room.w, CARD[1])
+    floor = hand.y - 24
+    places = _PLACES[players - 1]
+    crowded = players != 3
+    spare = area.h - theme.SMALLEST[1]
+    centre = Vector2(area.centerx, (204 if crowded else 176) + spare / 2)
+    plate = FRect(0, 0, 228, 80) if has_targets and players < 5 else FRect(0, 0, 190, 66)
+    side_y = (166 if has_stock else 72) + spare / 2
+    plates = {
+        "own": plate.move_to(left=room.left, bottom=floor),
+        "left": plate.move_to(left=room.left, top=side_y),
+        "right": plate.move_to(right=room.right, top=side_y),
+        "top": plate.move_to(centerx=area.centerx + 8, top=room.top),
+        "top-left": plate.move_to(centerx=area.centerx + 8 - (196 if players == 6 else 130), top=room.top),
+        "top-right": plate.move_to(centerx=area.centerx + 8 + (196 if players == 6 else 130), top=room.top),
+    }
+    spots = {2: _TRICK_HEAD_TO_HEAD, 3: _TRICK_SMALL_TABLE}.get(players, _TRICK_LARGE_TABLE)
+
+    def seat_layout(seat: int) -> SeatLayout:
+        place = ("own", *places)[(seat - own_seat) % players]
+        box, (x, y, angle) = plates[place], spots[place]
+        depth = 36 if place.startswith("top") else plates["own"].top - box.bottom - 8
+        return SeatLayout(box, FRect(box.x, box.bottom, box.w, depth), centre + Vector2(x, y), angle)
+
+    tools = FRect(room.right - 144, room.y, 144, theme.TOUCH)
+    trump = FRect(room.x, room.y, 176, 52)
+    speech = FRect(plates["own"].right + 10, floor - 64, 0, 64)
+    actions = FRect(room.right - 208, floor - 48, 208, 48)
+    speech.w = actions.x - 10 - speech.x
+    stock = Vector2(room.x + 42, room.y + 104)
+    return Layout(
+        area=area,
+        seats=tuple(map(seat_layout, range(players))),
+        hand=hand,
+        trick_zoom=0.92 if players <= 3 else 0.75,
+        centre=centre,
+        tray=FRect(0, 0, 452, 176).move_to(center=centre + Vector2(0, 6)),
+        speech=speech,
+        actions=actions,
+        tools=tools,
+        trump=trump,
+        round_label=tools.move(0, 46) if crowded or has_stock else FRect(tools.x - 112, tools.y, 104, tools.h),
+        stock=stock,
+        talon=stock + Vector2(46, 0) if crowded else Vector2(area.centerx, room.y + 38),
+        discards=Vector2(trump.right + 30, trump.centery),
+        tracker=FRect(room.x, hand.y + 18, 204, 104) if crowded else FRect(area.centerx - 214, room.y, 428, 58),
+    )

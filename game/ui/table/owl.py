@@ -1,0 +1,105 @@
+"""The owl: what it says about the player's turn, its bubble, and how it points."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from game.engine.actions import NameTrump, Play
+from game.text.explanations import why_refused
+from game.text.reasons import word_advice, word_warning
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas, centred
+from game.ui.table import plates
+from game.ui.table.guide import Bubble, Offer, Spot
+
+if TYPE_CHECKING:
+    from game.coach.hints import Advice
+    from game.engine.cards import Cards
+    from game.ui.table.table import Table
+
+_OWL = 70
+
+
+def _cards_of(advice: Advice) -> Cards:
+    return tuple(action.card for action in advice.actions if not isinstance(action, NameTrump))
+
+
+def coaching(table: Table) -> Bubble | None:
+    """A refusal, a warning or a hint."""
+    turn, words = table.turn, table.app.words
+    if turn is None:
+        return None
+    if turn.refused:
+        playable = tuple(action.card for action in table.view.legal if isinstance(action, Play))
+        return Bubble(why_refused(table.view, turn.refused, words), "pointing", playable)
+    if turn.warning:
+        actions, better = turn.warning
+
+        def think_again() -> None:
+            turn.warning = turn.lifted = None
+
+        offers = (
+            Offer("anyway", words.say("Do it anyway"), partial(table.submit, *actions)),
+            Offer("rethink", words.say("Think again"), think_again),
+        )
+        return Bubble(word_warning(better, words), "thinking", _cards_of(better), offers=offers)
+    if turn.advice:
+        return Bubble(word_advice(turn.advice, words), "pointing", _cards_of(turn.advice))
+    return None
+
+
+def draw_bubble(table: Table, canvas: Canvas, bubble: Bubble) -> None:
+    app, room = table.app, table.layout.speech
+    aloud = app.settings.read_aloud and app.speech.has_voice(app.words.code)
+    inner = room.w - _OWL - 28 - (40 if aloud else 0)
+    size = canvas.measure(bubble.text, theme.BODY, inner)
+    # Beyond three lines the words shrink a little rather than reach up into the trick.
+    height = min(max(size.y + 14, 52), 84)
+    box = FRect(room.x + _OWL + 4, room.bottom - height, room.w - _OWL - 4, height)
+    canvas.art(f"owl/{bubble.mood}", FRect(room.x - 4, room.bottom - _OWL - 2, _OWL + 4, _OWL + 4))
+    canvas.panel(box, theme.WHITE, 16, shadow=6)
+    canvas.outline(box, theme.CORAL, 2.5, 16)
+    tail = room.bottom - 26
+    canvas.polygon([(box.x + 1, tail - 9), (box.x - 10, tail - 2), (box.x + 1, tail + 7)], theme.CORAL)
+    canvas.polygon([(box.x + 3.5, tail - 7.5), (box.x - 5.5, tail - 1.7), (box.x + 3.5, tail + 5.5)], theme.WHITE)
+    canvas.text(bubble.text, FRect(box.x + 13, box.y + 5, inner, box.h - 10))
+    if aloud:
+        again = centred((box.right - 28, box.centery + 1), theme.TOUCH)
+        label = app.words.say("Say it again")
+        widgets.button(canvas, "repeat", again, label, partial(app.read_out, bubble.text), icon="speak")
+    for spot in bubble.spots:
+        rect = spot_rect(table, spot).inflate(10, 8).clamp(canvas.area)
+        canvas.outline(rect, theme.CORAL, 4, 16)
+        if rect.y > 40:
+            widgets.badge(canvas, "point", (rect.right - 6, rect.y - 4), 30, theme.CORAL)
+
+
+def draw_prompt(table: Table, canvas: Canvas, text: str) -> None:
+    """A plain line on what is going on; warm when it is the player's turn."""
+    room = table.layout.speech
+    style = theme.LABEL if table.turn else theme.BODY
+    size = canvas.measure(text, style, room.w - 40)
+    box = centred((canvas.area.centerx, room.bottom - 24), size.x + 36, max(size.y + 10, 36)).clamp(room)
+    canvas.panel(box, theme.AMBER if table.turn else theme.DEEP, 18)
+    canvas.text(text, box.inflate(-30, -4), style, theme.INK if table.turn else theme.CREAM, "center")
+
+
+def spot_rect(table: Table, spot: Spot) -> FRect:
+    layout = table.layout
+    if isinstance(spot, tuple):
+        at = layout.seats[spot[1]]
+        _, targets, score = plates.rows(at)
+        return {"plate": at.plate, "targets": targets, "score": score}[spot[0]]
+    trick = [centred(at.trick, *(side * layout.trick_zoom + 12 for side in theme.CARD)) for at in layout.seats]
+    cards = max(len(table.hand), 1)
+    return {
+        "trump": layout.trump,
+        "stock": centred(layout.stock + Vector2(30, -2), 134, 90),
+        "talon": centred(layout.talon, 140, 78),
+        "trick": trick[0].unionall(trick[1:]),
+        "hand": centred(layout.hand.center, theme.CARD[0] + layout.hand_step(cards) * (cards - 1), layout.hand.h),
+        "hint": widgets.columns(layout.actions, 2)[1],
+    }[spot]

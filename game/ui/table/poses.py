@@ -1,0 +1,111 @@
+"""Where each card belongs: a function of one step, the layout, and what the player is doing with the hand."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from pygame import Vector2
+
+from game.controller.sitting import Step
+from game.engine.cards import Card, Cards
+from game.engine.piles import PACK, STOCK, TALON, TURN_UP, Pile, Place, Zone, hand_of
+from game.ui.table.layout import Layout
+from game.ui.table.sprites import Key, Pose
+from game.ui.theme import CARD
+
+Poses = Iterator[tuple[Key, Pose]]
+STOCK_ZOOM = 0.62
+
+
+@dataclass(frozen=True)
+class Staging:
+    hand: Cards  # from left to right
+    offsets: Mapping[Card, tuple[float, float]] = field(default_factory=dict)  # lifted and dragged cards
+    dragged: Card | None = None
+    open_talon: Pile = ()  # the talon, turned up for its taker
+    open_cards: bool = False
+
+
+def pack_pose(layout: Layout) -> Pose:
+    return Pose(PACK, layout.centre.x, layout.centre.y, 0.7)
+
+
+def poses_for(step: Step, layout: Layout, staging: Staging) -> dict[Key, Pose]:
+    """In drawing order."""
+    view, poses = step.view, dict[Key, Pose]()
+    poses.update(_stock(view.piles[STOCK], view.piles[TURN_UP], layout))
+    poses.update(_talon(view.piles[TALON], staging.open_talon, layout))
+    for seat in range(view.board.players):
+        if seat != view.seat and staging.open_cards:
+            cards = view.board.order.arrange(step.open_view.piles.cards(hand_of(seat)))
+            poses.update(_open_hand(cards, seat, layout))
+        elif seat != view.seat:
+            poses.update(_fan(len(view.piles[hand_of(seat)]), seat, layout))
+    for place, pile in view.piles:
+        if place.zone in (Zone.DISCARDS, Zone.GIFTS, Zone.WON):
+            poses.update(_aside(place, pile, layout))
+    for seat, card in view.board.trick:
+        at = layout.seats[seat]
+        poses[card] = Pose(Place(Zone.TRICK, seat), at.trick.x, at.trick.y, layout.trick_zoom, at.angle, card)
+    for index, card in enumerate(staging.hand):
+        spot = layout.hand_slot(index, len(staging.hand)) + staging.offsets.get(card, (0, 0))
+        poses[card] = Pose(hand_of(view.seat), spot.x, spot.y, face=card)
+    if staging.dragged in staging.hand and staging.dragged:
+        poses[staging.dragged] = poses.pop(staging.dragged)
+    return poses
+
+
+def _stock(stock: Pile, turn_up: Pile, layout: Layout) -> Poses:
+    x, y = layout.stock
+    for card in filter(None, turn_up):
+        # Under the stock, turned so that its index sticks out.
+        yield card, Pose(TURN_UP, x + 52, y, STOCK_ZOOM, -90, card)
+    for index in range(len(stock)):
+        layer = index // 5
+        yield (STOCK, index), Pose(STOCK, x - layer, y - layer, STOCK_ZOOM, vanishes=index % 5 > 0)
+
+
+def _talon(talon: Pile, turned: Pile, layout: Layout) -> Poses:
+    for index in range(len(talon)):
+        offset = index - (len(talon) - 1) / 2
+        if turned:
+            pose = Pose(TALON, layout.centre.x + offset * 104, layout.centre.y, face=turned[index])
+        else:
+            pose = Pose(TALON, layout.talon.x + offset * 26, layout.talon.y + abs(offset) * 2, 0.5, -offset * 6)
+        yield (TALON, index), pose
+
+
+def _fan(cards: int, seat: int, layout: Layout) -> Poses:
+    room, place = layout.seats[seat].hand, hand_of(seat)
+    zoom = 0.5 if room.h > 60 else 0.36
+    step = min(20.0, (room.w - 76) / max(cards - 1, 1))
+    for index in range(cards):
+        offset = (index - (cards - 1) / 2) * step
+        y = room.y + CARD[1] * zoom * (0.34 if room.h > 60 else 0.02) - offset**2 / 480
+        yield (place, index), Pose(place, room.centerx + offset, y, zoom, 2 * round(offset / 8), tucked=True)
+
+
+def _open_hand(cards: Cards, seat: int, layout: Layout) -> Poses:
+    room = layout.seats[seat].hand
+    zoom = 0.56 if room.h > 60 else 0.44
+    width, height = CARD[0] * zoom, CARD[1] * zoom
+    per_row = math.ceil(len(cards) / 2) if len(cards) > 10 else len(cards)
+    step = min(width * 0.7, (room.w - width) / max(per_row - 1, 1))
+    for index, card in enumerate(cards):
+        row, column = divmod(index, per_row)
+        x = room.centerx + (column - (per_row - 1) / 2) * step
+        yield card, Pose(hand_of(seat), x, room.y + 3 + height / 2 + row * height * 0.6, zoom, face=card)
+
+
+def _aside(place: Place, pile: Pile, layout: Layout) -> Poses:
+    seat = layout.seats[place.seat]
+    for index, card in enumerate(pile):
+        offset = index - (len(pile) - 1) / 2
+        if place.zone == Zone.DISCARDS:
+            pose = Pose(place, layout.discards.x + index * 4, layout.discards.y, 0.36, 4 - index * 4)
+        elif place.zone == Zone.GIFTS:
+            spot = seat.trick + Vector2(offset * min(26, 110 / len(pile)), 0)
+            pose = Pose(place, spot.x, spot.y, 0.75, face=card)
+        else:
+            pose = Pose(place, *seat.portrait.center, 0.12, face=card, vanishes=True)
+        yield card or (place, index), pose

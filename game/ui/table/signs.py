@@ -1,0 +1,77 @@
+"""What always stays in sight besides the plates: trump, round and stock, and the tracker if it is on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.coach.tracker import cards_out
+from game.engine.cards import Suit
+from game.engine.order import TRUMPS, Group
+from game.engine.piles import STOCK, TALON
+from game.text import table as wording
+from game.ui import theme
+from game.ui.canvas import Canvas, centred
+from game.ui.table.moments import OpenTalon
+
+if TYPE_CHECKING:
+    from game.ui.table.table import Table
+
+
+def draw_signs(table: Table, canvas: Canvas) -> None:
+    view, layout, words = table.view, table.layout, table.app.words
+    if "trump" not in table.guide.hidden:
+        _draw_trump(table, canvas)
+    if table.guide.is_match and view.board.options.ending != ("rounds", 1):
+        canvas.text(wording.round_name(view.board, words), layout.round_label, theme.CAPTION, theme.MIST, "right")
+    if view.piles[TALON] and not isinstance(table.playback.moment, OpenTalon) and table.playback.phase != "deal":
+        label = FRect(layout.talon.x + 76, layout.talon.y - 10, 70, 20)
+        canvas.text(words.say("Talon"), label, theme.CAPTION, theme.MIST)
+    if table.app.settings.tracker and table.guide.is_match and view.board.leader is not None:
+        _draw_tracker(table, canvas)
+
+
+def draw_stock_size(table: Table, canvas: Canvas) -> None:
+    if size := table.view.stock_size:
+        spot = table.layout.stock + ((-2, -2) if table.view.piles[STOCK] else (-14, 0))
+        canvas.disc(spot, 34, theme.CREAM, shadow=3)
+        canvas.text(str(size), centred(spot, 30), theme.LABEL, align="center")
+
+
+def _draw_trump(table: Table, canvas: Canvas) -> None:
+    box, board, words = table.layout.trump, table.view.board, table.app.words
+    canvas.panel(box, theme.DEEP, box.h / 2)
+    centre = (box.x + box.h / 2, box.centery)
+    canvas.disc(centre, box.h - 8, theme.CREAM)
+    if board.order.trump:
+        canvas.art(f"suits/{board.order.trump}", centred(centre, 28))
+    else:
+        icon = "star" if board.order.top_trumps else "question" if board.leader is None else "minus"
+        canvas.icon(icon, centre, 26, theme.AMBER_EDGE if board.order.top_trumps else theme.SLATE)
+    room = FRect(box.x + box.h + 3, box.y + 6, box.w - box.h - 13, 18)
+    canvas.icon("star", (room.x + 7, room.centery), 14, theme.AMBER)
+    canvas.text(words.say("Trump"), FRect(room.x + 17, room.y, room.w - 17, room.h), theme.SMALL, theme.MIST)
+    canvas.text(wording.trump_name(board, words), room.move(0, 17).move_to(h=23), theme.LABEL, theme.CREAM)
+
+
+def _draw_tracker(table: Table, canvas: Canvas) -> None:
+    box, order, words = table.layout.tracker, table.view.board.order, table.app.words
+    out = order.arrange(cards_out(table.view))
+    groups: list[Group] = [TRUMPS] if order.top_trumps else []
+    groups += [suit for suit in Suit if not (order.top_trumps and suit == order.trump)]
+    across = 2 if box.w > 300 else 1
+    down = -(-len(groups) // across)
+    canvas.panel(box, theme.CREAM, 12, shadow=4)
+    for index, group in enumerate(groups):
+        cell = FRect(0, 0, (box.w - 12) / across, (box.h - 8) / down)
+        cell.topleft = (box.x + 6 + index // down * cell.w, box.y + 4 + index % down * cell.h)
+        symbol = (cell.x + 10, cell.centery)
+        if isinstance(group, Suit):
+            canvas.art(f"suits/{group}", centred(symbol, 15))
+            cards = [card for card in out if card.suit == group and card not in order.top_trumps]
+        else:
+            canvas.icon("star", symbol, 17, theme.AMBER_EDGE)
+            cards = [card for card in out if order.is_trump(card)]
+        ranks = " ".join(wording.index_of(card.rank, words) for card in cards) or "–"
+        canvas.text(ranks, FRect(cell.x + 22, cell.y, cell.w - 24, cell.h), theme.SMALL)

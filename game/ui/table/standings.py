@@ -1,0 +1,95 @@
+"""The rows of the results: tricks against targets, or card points being counted up."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.piles import Place, Zone
+from game.text import results as wording
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.table import plates
+
+if TYPE_CHECKING:
+    from game.ui.table.table import Table
+
+
+def draw_standings(table: Table, canvas: Canvas, room: FRect, counted: float, with_round: bool) -> None:
+    """`counted` runs from 0 to 1 as the round is added up."""
+    board = table.view.board
+    height = room.h / board.players
+    for index, seat in enumerate(board.clockwise(table.sitting.seat)):
+        row = FRect(room.x, room.y + index * height, room.w, height - 6)
+        wins = counted >= 1 and seat in board.winners
+        canvas.panel(row, theme.WHITE, row.h / 2.6)
+        canvas.outline(row, theme.AMBER if wins else theme.SAND, 3 if wins else 1.5, row.h / 2.6)
+        character, side = table.cast[seat], row.h - 10
+        mood = _mood(table, seat) if counted >= 1 else "thinking"
+        widgets.portrait(canvas, character.portrait, (row.x + 7 + side / 2, row.centery), side, mood)
+        if wins:
+            widgets.badge(canvas, "crown", (row.x + 8, row.y + 8), 26, theme.AMBER)
+        canvas.text(character.name, FRect(row.x + side + 16, row.y, 164 - side, row.h), theme.HEADING, typed=True)
+        middle, end = FRect(row.x + 190, row.y, 440, row.h), FRect(row.right - 160, row.y, 144, row.h)
+        if not with_round:
+            _draw_total(table, canvas, end, board.scores[seat])
+        elif board.rules.card_points:
+            _draw_card_points(table, canvas, seat, middle, end, counted)
+        else:
+            _draw_tricks(table, canvas, seat, middle, counted)
+            _draw_total(table, canvas, end, board.scores[seat] - (board.results[-1].gains[seat] if counted < 1 else 0))
+
+
+def _mood(table: Table, seat: int) -> str:
+    board = table.view.board
+    if board.winners:
+        return "winning" if seat in board.winners else "losing"
+    result = board.results[-1]
+    did_well = result.margins[seat] >= 0 if result.targets else result.gains[seat] == max(result.gains)
+    return "winning" if did_well else "losing"
+
+
+def _draw_total(table: Table, canvas: Canvas, room: FRect, score: int) -> None:
+    board = table.view.board
+    if plates.shows_stars(board):
+        plates.draw_stars(canvas, room.inflate(0, 30 - room.h), board, score)
+    else:
+        canvas.text(table.app.words.count("{n} point", "{n} points", score), room, theme.HEADING, theme.TEAL, "right")
+
+
+def _draw_tricks(table: Table, canvas: Canvas, seat: int, room: FRect, counted: float) -> None:
+    result, words = table.view.board.results[-1], table.app.words
+    taken = min(result.taken[seat], round(counted * 1.3 * max(result.taken)))
+    slots = FRect(room.x, room.centery - 15, 210, 30)
+    if not result.targets:
+        canvas.text(words.count("{n} trick", "{n} tricks", taken), slots, theme.LABEL, theme.TEAL)
+        return
+    plates.draw_slots(canvas, slots, taken, result.targets[seat])
+    if taken == result.taken[seat]:
+        margin = result.margins[seat]
+        colour = theme.FOREST if margin >= 0 else theme.BERRY
+        canvas.icon("up" if margin > 0 else "down" if margin else "check", (room.x + 240, room.centery), 24, colour)
+        label = FRect(room.x + 260, room.centery - 22, 180, 24)
+        canvas.text(wording.verdict(margin, words), label, theme.LABEL, colour)
+        canvas.text(wording.gain(result.gains[seat], words), label.move(0, 21), theme.SMALL, theme.SLATE)
+
+
+def _draw_card_points(table: Table, canvas: Canvas, seat: int, room: FRect, end: FRect, counted: float) -> None:
+    board, words = table.view.board, table.app.words
+    worth = board.rules.worth
+    cards = sorted(filter(worth, table.view.piles.cards(Place(Zone.WON, seat))), key=worth, reverse=True)
+    shown = round(counted * len(cards))
+    zoom = min(0.44, (room.h - 8) / theme.CARD[1])
+    step = min(theme.CARD[0] * zoom + 2, (room.w - 44) / max(len(cards) - 1, 1))
+    for index, card in enumerate(cards[:shown]):
+        canvas.card(card, (room.x + 22 + index * step, room.centery), zoom)
+    to_come = sum(map(worth, cards[shown:]))
+    points = words.count("{n} point", "{n} points", board.points[seat] - to_come)
+    if board.round == 1:
+        canvas.text(points, end, theme.HEADING, theme.TEAL, "right")
+        return
+    line = FRect(end.x, end.centery - 22, end.w, 26)
+    canvas.text(points, line, theme.HEADING, theme.TEAL, "right")
+    total = words.say("{n} in all", n=board.scores[seat] - to_come)
+    canvas.text(total, line.move(0, 25).move_to(h=18), theme.SMALL, theme.SLATE, "right")

@@ -1,0 +1,50 @@
+"""The panel in the middle of the table on which several cards are gathered, compared or shown."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.cards import Card
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas, centred
+
+if TYPE_CHECKING:
+    from game.ui.table.table import Table
+
+
+def draw_tray(table: Table, canvas: Canvas, title: str) -> FRect:
+    """Returns the room under the title."""
+    box = table.layout.tray
+    canvas.panel(box, theme.CREAM, 20, shadow=8)
+    canvas.text(title, FRect(box.x + 14, box.y + 8, box.w - 28, 30), theme.LABEL, theme.TEAL, "center", typed=True)
+    return FRect(box.x + 14, box.y + 42, box.w - 28, box.h - 56)
+
+
+def draw_cards(canvas: Canvas, room: FRect, cards: Sequence[Card | None], slots: int = 0) -> None:
+    """A row of cards as high as the room, then empty slots up to that number."""
+    zoom = min(room.h / theme.CARD[1], 1)
+    width, places = theme.CARD[0] * zoom, max(len(cards), slots)
+    step = min(width + 6, (room.w - width) / max(places - 1, 1))
+    centres = [(room.centerx + (index - (places - 1) / 2) * step, room.centery) for index in range(places)]
+    for centre in centres[len(cards) :]:
+        slot = centred(centre, width, room.h)
+        canvas.panel(slot, theme.SAND, 6)
+        canvas.outline(slot, theme.SAND_EDGE, 1.5, 6)
+    for card, centre in zip(cards, centres, strict=False):
+        canvas.card(card, centre, zoom)
+
+
+def draw_confirm(table: Table, canvas: Canvas, room: FRect, label: str) -> FRect:
+    """The button that ends a choice of several cards. Returns the room above it."""
+    turn = table.turn
+    assert turn is not None
+    rect = FRect(0, 0, 230, theme.TOUCH).move_to(midbottom=room.midbottom)
+    if turn.left:
+        label = table.app.words.count("Choose {n} more", "Choose {n} more", turn.left)
+    press = None if turn.left else partial(table.submit, *turn.selected)
+    widgets.button(canvas, "confirm", rect, label, press, icon="" if turn.left else "check", look=widgets.PRIMARY)
+    return FRect(room.x, room.y, room.w, room.h - rect.h - 8)

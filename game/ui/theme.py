@@ -1,0 +1,79 @@
+"""Every colour, size and duration. Sizes are in units: the window is at least 960 by 540 of them."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, int, int] | tuple[int, int, int, int]
+
+FELT = (24, 96, 98)
+FELT_EDGE = (10, 52, 58)
+DEEP = (9, 46, 51)  # panels on the felt
+TEAL = (20, 87, 90)
+MIST = (190, 222, 216)  # quiet text on dark
+CREAM = (251, 243, 224)
+SAND = (236, 222, 190)
+SAND_EDGE = (208, 189, 148)
+WHITE = (255, 252, 244)
+INK = (39, 50, 58)
+SLATE = (80, 88, 90)  # quiet text on light
+AMBER = (246, 183, 60)  # your turn
+AMBER_EDGE = (193, 131, 22)
+CORAL = (244, 154, 126)  # the coach
+CORAL_EDGE = (196, 98, 70)
+LEAF = (90, 168, 107)
+FOREST = (30, 105, 58)
+BERRY = (172, 38, 48)
+VEIL = (5, 28, 32, 170)
+CONFETTI = (AMBER, CORAL, LEAF, CREAM, (110, 184, 222))
+
+SMALLEST = (960, 540)
+TOUCH = 44  # the least width and height of anything that can be pressed
+MARGIN = 10
+RADIUS = 14
+CARD = (96, 134)
+CARD_RADIUS = 8
+
+
+class Style(NamedTuple):
+    font: str  # "display" or "body"
+    size: float
+
+
+TITLE = Style("display", 30)
+HEADING = Style("display", 22)
+LABEL = Style("display", 17)
+CAPTION = Style("display", 14)
+LARGE = Style("body", 20)
+BODY = Style("body", 17)
+SMALL = Style("body", 14)
+TINY = Style("body", 12)
+
+
+class Pace(NamedTuple):
+    """Factors on the durations below."""
+
+    motion: float
+    reading: float
+    waits: bool  # whether the table waits for the player to hand a card over
+
+
+PACES = {
+    "slow": Pace(1.5, 1.7, True),
+    "normal": Pace(1.0, 1.0, True),
+    "fast": Pace(0.5, 0.55, False),
+    "instant": Pace(0.0, 0.3, False),
+}
+
+# Seconds at normal speed.
+FLIGHT = 0.34
+SHIFT = 0.13
+DEAL_STAGGER = 0.028
+STAGGER = 0.05
+BEAT = 0.24  # between one player's card and the next one's
+READ_TRICK = 1.05
+READ_TRUMP = 1.1
+READ_TALON = 1.6
+READ_EXCHANGE = 2.6
+COUNT_UP = 1.6
+READ_RESULTS = 3.5  # in the demo
+CELEBRATION = 2.8
+NOTICE = 9.0

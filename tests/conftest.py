@@ -1,0 +1,27 @@
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=25)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def open_game(tmp_path):
+    """Opens the game without a screen: `open_game(language="de", size=(1920, 1080))` returns a Driver."""
+    from tools.driver import Driver
+
+    drivers = []
+
+    def opened(folder=tmp_path / "data", **options):
+        drivers.append(Driver(folder, **options))
+        return drivers[-1]
+
+    yield opened
+    for driver in drivers:
+        driver.close()
