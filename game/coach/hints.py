@@ -1,13 +1,20 @@
 """A suggestion for the seat to move, with its reason."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game import ai
-from game.coach.reasons import Reason, explain
+from game.coach.claim import rest_are_mine
+from game.coach.reasons import GENERAL, Reason, Why, explain
 from game.coach.sight import Sight
-from game.engine.actions import Action
+from game.engine.actions import Action, Kind, Play
+from game.engine.board import Board
 from game.engine.view import View
 from game.thinking import Thinking
+
+POINTS_FOR_A_TRICK = 10  # in a game of card points, what weighs about as much as a trick
+# An action that is easier to explain may stand in for the best one if it gives up no more than this.
+SLACK_IN_TRICKS, SLACK_IN_CHANCE = 0.06, 0.02
 
 
 @dataclass(frozen=True)
@@ -16,6 +23,40 @@ class Advice:
     reason: Reason | None = None  # a lesson's script gives none
 
 
+def trick_size(board: Board) -> int:
+    """One trick, in the unit of an appraisal's `expected`."""
+    return POINTS_FOR_A_TRICK if board.rules.card_points else 1
+
+
 def advise(view: View) -> Thinking[Advice]:
-    actions = yield from ai.new_bot("strong").plan(view)
-    return Advice(actions, explain(Sight(view), actions))
+    if len(view.legal) < 2 or view.legal[0].kind in (Kind.GIVE, Kind.DISCARD):
+        actions = yield from ai.new_bot("master").plan(view)
+        return Advice(actions, explain(Sight(view), actions))
+    if claim := rest_are_mine(view):
+        return Advice(claim[:1], Reason(Why.REST_ARE_MINE))
+    return (yield from clearest(view, (yield from ai.appraise(view))))
+
+
+def clearest(view: View, appraisals: Sequence[ai.Appraisal]) -> Thinking[Advice]:
+    """The recommended action, or one as good within noise if only that has a particular reason."""
+    best, sight = appraisals[0], Sight(view)
+    slack = SLACK_IN_TRICKS * trick_size(view.board)
+    found = []
+    for appraisal in appraisals:
+        gap = best.expected - appraisal.expected
+        if gap <= min(slack, appraisal.error) and best.chance - appraisal.chance <= SLACK_IN_CHANCE:
+            yield
+            actions = (_natural(sight, appraisal.action),)
+            found.append(Advice(actions, reason := explain(sight, actions)))
+            if reason.why not in GENERAL:
+                return found[-1]
+    return found[0]
+
+
+def _natural(sight: Sight, action: Action) -> Action:
+    """Of cards that are equal, a person leads the highest and follows with the lowest."""
+    if not isinstance(action, Play):
+        return action
+    equals = [card for card in sight.hand if sight.are_equal(card, action.card)]
+    is_honour = len(sight.higher_out(action.card)) <= 2
+    return Play(equals[0] if is_honour and not sight.board.trick else equals[-1])

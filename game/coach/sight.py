@@ -120,14 +120,14 @@ class Sight:
         )
 
     def chance_to_hold(self, card: Card) -> float:
-        """That no later seat is able to beat the card, taking the hands as independent."""
+        """That no later seat is able to beat the card. The seats' risks are added, which errs on the safe side."""
         chance = float(self.takes_lead(card))
         for seat in self.later:
             higher, trumps = self._beaters(seat, card)
             suit = self.may_hold(seat, self.led(card))
             can_trump = self._chance_of_none(seat, suit) - self._chance_of_none(seat, suit + trumps) if trumps else 0
-            chance *= self._chance_of_none(seat, higher) - can_trump
-        return chance
+            chance -= 1 - self._chance_of_none(seat, higher) + can_trump
+        return max(0.0, chance)
 
     def _chance_of_none(self, seat: int, cards: Cards) -> float:
         holding, wanted = self.others[seat], set(cards)

@@ -116,7 +116,7 @@ PROBABLE = frozenset(
         Why.LIKELY_WIN,
     }
 )
-LIKELY = 0.65
+LIKELY = 0.7
 
 
 @dataclass(frozen=True)

@@ -34,11 +34,10 @@ def _winner(choice: Choice) -> Iterator[Reason]:
             yield Reason(Why.NO_TRUMPS_LEFT if sight.anybody_may_hold(group) else Why.SUIT_ALONE, group=group)
         elif own := choice.pick(other for other in choice.rivals if not sight.is_sure(other)):
             yield Reason(Why.SURE_WIN, own)
-    elif sight.may_trump(group):
-        if choice.worth < HIGH_POINTS:
-            yield Reason(Why.FORCE_TRUMP, group=group)
     elif not sight.among(sight.threats(card), group):
-        if sight.chance_to_hold(card) < LIKELY:
+        if sight.may_trump(group):
+            yield from _forcing(choice)
+        elif sight.chance_to_hold(card) < LIKELY:
             yield Reason(Why.TOP_UNLESS_TRUMPED, group=group)
         elif choice.worth >= HIGH_POINTS:
             yield Reason(Why.CASH_POINTS, group=group, number=choice.worth)
@@ -55,6 +54,7 @@ def _for_tricks(choice: Choice) -> Iterator[Reason]:
     if choice.is_trump:
         yield from _drawing_trumps(choice)
         return
+    yield from _forcing(choice)
     yield from _sparing_a_winner(choice)
     if length == 2 and choice.opens_trumping:
         yield Reason(Why.SHORTEN, group=group)
@@ -64,21 +64,29 @@ def _for_tricks(choice: Choice) -> Iterator[Reason]:
 
 def _for_points(choice: Choice) -> Iterator[Reason]:
     sight, card = choice.sight, choice.card
-    if sight.chance_to_hold(card) >= LIKELY and choice.worth:
+    is_likely = choice.worth > 0 and sight.chance_to_hold(card) >= LIKELY
+    if is_likely and (choice.worth >= HIGH_POINTS or not choice.is_trump):
         yield Reason(Why.LEAD_LIKELY, number=choice.worth)
+    if choice.is_trump:
+        yield from _promoting(choice)
+        yield from _drawing_trumps(choice)
     if choice.worth >= HIGH_POINTS:
         return
+    yield from _forcing(choice)
     yield from _sparing_a_winner(choice)
-    at_risk = choice.pick(other for other in choice.richer() if sight.threats(other))
+    exposed = (other for other in choice.richer() if sight.threats(other))
+    at_risk = choice.pick(sorted(exposed, key=sight.order.is_trump))
     if at_risk and sight.worth(at_risk) >= HIGH_POINTS:
         yield Reason(Why.LEAD_FEW_POINTS if choice.worth else Why.LEAD_NO_POINTS, at_risk, number=choice.worth)
     if len(sight.mine(choice.group)) == 1 and choice.opens_trumping:
         yield Reason(Why.MAKE_VOID, group=choice.group)
-    if choice.is_trump:
-        yield from _promoting(choice)
-        yield from _drawing_trumps(choice)
     if at_risk:
         yield Reason(Why.LEAD_FEW_POINTS if choice.worth else Why.LEAD_NO_POINTS, at_risk, number=choice.worth)
+
+
+def _forcing(choice: Choice) -> Iterator[Reason]:
+    if choice.sight.may_trump(choice.group) and choice.worth < HIGH_POINTS:
+        yield Reason(Why.FORCE_TRUMP, group=choice.group)
 
 
 def _promoting(choice: Choice) -> Iterator[Reason]:
@@ -105,10 +113,9 @@ def _drawing_trumps(choice: Choice) -> Iterator[Reason]:
 
 def _sparing_a_winner(choice: Choice) -> Iterator[Reason]:
     sight = choice.sight
-    exposed = (
-        card for card in choice.rivals if sight.may_trump(sight.order.group(card)) and not sight.higher_out(card)
-    )
-    if own := choice.pick(card for card in exposed if sight.order.group(card) != choice.group):
+    dear = choice.richer() if sight.counts_points else [card for card in choice.rivals if not sight.higher_out(card)]
+    exposed = (card for card in dear if sight.may_trump(sight.order.group(card)) and card.suit != choice.group)
+    if own := choice.pick(exposed):
         yield Reason(Why.AVOID_TRUMPING, own, group=own.suit)
 
 

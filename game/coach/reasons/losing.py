@@ -59,9 +59,9 @@ def _throwing_off(choice: Choice) -> Iterator[Reason]:
         held = sight.mine(suit)
         if suit not in (group, TRUMPS) and len(held) == 2 and own == held[0] and len(foes) == 1:
             yield Reason(Why.THROW_KEEPS_GUARD, own, foes[0], suit)
-    if above >= 2 and not choice.lower:
+    if above >= 2 and not choice.lower and len(choice.higher) < len(choice.rivals):
         yield Reason(Why.THROW_WEAK, group=group, number=above)
-    if top := choice.pick(card for card in choice.rivals if not sight.higher_out(card)):
+    if top := choice.pick(card for card in choice.rivals if above and not sight.higher_out(card)):
         yield Reason(Why.THROW_KEEPS_WINNER, top, group=sight.order.group(top))
 
 

@@ -22,12 +22,12 @@ def naming(sight: Sight, suit: Suit, instead: Suit | None) -> Iterator[Reason]:
     )
     if len(mine) > len(others[-1]):
         yield Reason(Why.LONGEST, number=len(mine))
-    rival = sight.mine(instead) if instead and len(sight.mine(instead)) >= len(mine) else others[-1]
+    rival = sight.mine(instead) if instead and instead != suit and len(sight.mine(instead)) >= len(mine) else others[-1]
     if not mine or len(rival) < len(mine):
         return
-    if height(mine) > height(rival) or (mine[0].rank > rival[0].rank and height(mine) == height(rival)):
+    if height(mine) > height(rival):
         yield Reason(Why.AS_LONG_BUT_HIGHER if len(mine) == len(rival) else Why.SHORTER_BUT_HIGHER, group=rival[0].suit)
-    elif rival[0].rank >= max(Rank.KING, mine[0].rank):
+    elif rival[0].rank == Rank.ACE:
         yield Reason(Why.ACE_WINS_ANYWAY, rival[0])
 
 
@@ -47,7 +47,7 @@ def discarding(sight: Sight, cards: Cards) -> Iterator[Reason]:
                 yield Reason(Why.DISCARD_TO_WINNERS, group=suit)
             elif 0 < len(left[suit]) <= SHORT:
                 yield Reason(Why.DISCARD_SHORT, group=suit)
-    if all(sight.higher_out(card) and not sight.order.is_trump(card) for card in cards):
+    if all(card.rank < Rank.JACK and not sight.order.is_trump(card) for card in cards):
         yield Reason(Why.DISCARD_WEAK)
 
 

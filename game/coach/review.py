@@ -1,0 +1,86 @@
+"""A round looked back on: the player's chances at each decision, and the few moments that mattered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from game import ai
+from game.coach.hints import Advice
+from game.coach.reasons import GENERAL, explain
+from game.coach.sight import Sight
+from game.coach.verdict import SECOND_LOOK, Gap, Verdict, gap_between, judge
+from game.engine.actions import Action, Kind
+from game.engine.history import History
+from game.engine.view import View
+from game.thinking import Thinking
+
+MOST_MOMENTS = 3
+
+
+@dataclass(frozen=True)
+class Moment:
+    index: int  # in the history, of the decision's first action
+    played: tuple[Action, ...]
+    advice: Advice  # the better move; for a good move, that move with its reason
+    gap: Gap  # what was lost; for a good move, what it gained over the plain alternative
+
+    @property
+    def is_good(self) -> bool:
+        return self.advice.actions == self.played
+
+
+@dataclass
+class Analysis:
+    """Fills up while `analyse` runs."""
+
+    chances: dict[int, float] = field(default_factory=dict)  # by the index of a decision, once it is made
+    moments: tuple[Moment, ...] = ()
+    progress: float = 0
+    done: bool = False
+
+
+def decision_at(history: History, index: int) -> tuple[Action, ...]:
+    """All actions of the decision that begins there; fewer if the match was closed in the middle of it."""
+    decision = history.states[index].decision
+    assert decision is not None
+    return history.actions[index : index + decision.remaining]
+
+
+def analyse(history: History, seat: int, round_number: int, analysis: Analysis) -> Thinking[None]:
+    indices = history.decisions_of(seat, round_number)
+    moments = []
+    for done, index in enumerate(indices, 1):
+        yield
+        view, played = history.states[index].view(seat), decision_at(history, index)
+        verdict = yield from judge(view, played)
+        analysis.chances[index] = verdict.chance
+        if verdict.better:
+            moments.append(Moment(index, played, verdict.better, verdict.loss))
+        elif gain := (yield from _gain(view, played, verdict)):
+            reason = explain(Sight(view), played)
+            moments.append(Moment(index, played, Advice(played, None if reason.why in GENERAL else reason), gain))
+        analysis.progress = done / len(indices)
+    analysis.moments, analysis.done = chosen(moments), True
+
+
+def _gain(view: View, played: Sequence[Action], verdict: Verdict) -> Thinking[Gap | None]:
+    """What a best move gained over a plausible other one. Merely not throwing an ace away earns no praise."""
+    action = played[0]
+    if action.kind != Kind.PLAY or len(view.legal) < 2 or verdict.loss.tricks > verdict.loss.error:
+        return None
+    gaps = {other: gap_between(view, verdict.appraisals, action, other) for other in view.legal if other != action}
+    plain = yield from ai.new_bot("casual").think(view)
+    if plain == action:
+        # Then the move must stand out from even the next best.
+        plain = min(gaps, key=lambda other: gaps[other].weight)
+    if not gaps[plain].is_clear:
+        return None
+    gain = gap_between(view, (yield from ai.appraise(view, SECOND_LOOK)), action, plain)
+    return gain if gain.is_clear else None
+
+
+def chosen(moments: Sequence[Moment]) -> tuple[Moment, ...]:
+    """The weightiest moments in the order of play, with a good move among them whenever there was one."""
+    ranked = sorted(moments, key=lambda moment: (moment.is_good, -moment.gap.weight))
+    praise = [moment for moment in ranked if moment.is_good][:1]
+    rest = [moment for moment in ranked if moment not in praise]
+    return tuple(sorted((praise + rest)[:MOST_MOMENTS], key=lambda moment: moment.index))

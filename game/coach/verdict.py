@@ -1,0 +1,89 @@
+"""How a decision compares with the best one, judged only on what the player could know."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game import ai
+from game.coach.hints import Advice, advise, trick_size
+from game.coach.reasons import explain
+from game.coach.sight import Sight
+from game.engine.actions import Action, Kind
+from game.engine.view import View
+from game.thinking import Thinking
+
+# A gap is clear when it is large in tricks or in chance, and more than this many standard errors.
+CLEAR_TRICKS, CLEAR_CHANCE, ERRORS = 0.4, 0.2, 2.5
+SECOND_LOOK = 1  # the seed of other imagined deals than the hint's
+
+
+class Gap(NamedTuple):
+    """By how much one decision beats another."""
+
+    tricks: float  # card points count in `trick_size`
+    chance: float
+    error: float  # of the tricks
+
+    @property
+    def is_real(self) -> bool:
+        return self.tricks > ERRORS * self.error and self.chance > -CLEAR_CHANCE / 4
+
+    @property
+    def is_clear(self) -> bool:
+        return self.is_real and (self.tricks >= CLEAR_TRICKS or self.chance >= CLEAR_CHANCE)
+
+    @property
+    def weight(self) -> float:
+        return self.tricks / CLEAR_TRICKS + self.chance / CLEAR_CHANCE
+
+
+@dataclass(frozen=True)
+class Verdict:
+    chance: float  # after the decision
+    loss: Gap
+    better: Advice | None  # only where the loss is clear
+    appraisals: tuple[ai.Appraisal, ...]  # of the decision's first action
+
+
+def gap_between(view: View, appraisals: Sequence[ai.Appraisal], better: Action, worse: Action) -> Gap:
+    by_action = {appraisal.action: appraisal for appraisal in appraisals}
+    high, low, unit = by_action[better], by_action[worse], trick_size(view.board)
+    return Gap(
+        (high.expected - low.expected) / unit, high.chance - low.chance, math.hypot(high.error, low.error) / unit
+    )
+
+
+def judge(view: View, actions: Sequence[Action]) -> Thinking[Verdict]:
+    """The best of many noisy values looks better than it is, so a loss counts only if fresh deals show it again."""
+    steps = yield from _appraised(view, actions, seed=0)
+    favourites = [appraisals[0].action for appraisals in steps]
+    loss = _total(view, steps, favourites, actions)
+    chance = next(appraisal.chance for appraisal in steps[-1] if appraisal.action == actions[-1])
+    if loss.is_clear:
+        loss = _total(view, (yield from _appraised(view, actions, SECOND_LOOK)), favourites, actions)
+    better = None
+    if loss.is_clear:
+        advice = yield from advise(view)
+        if set(advice.actions) != set(actions):
+            better = Advice(advice.actions, explain(Sight(view), advice.actions, instead=actions[0]))
+    return Verdict(chance, loss, better, steps[0])
+
+
+def _appraised(view: View, actions: Sequence[Action], seed: int) -> Thinking[list[tuple[ai.Appraisal, ...]]]:
+    steps = [(yield from ai.appraise(view, seed))]
+    if actions[0].kind in (Kind.GIVE, Kind.DISCARD):
+        for action in actions[:-1]:
+            view = ai.supposing(view, action)
+            steps.append((yield from ai.appraise(view, seed)))
+    return steps
+
+
+def _total(
+    view: View, steps: Sequence[Sequence[ai.Appraisal]], favourites: Sequence[Action], actions: Sequence[Action]
+) -> Gap:
+    """Each value assumes good play afterwards, so what the cards of one decision lose adds up."""
+    gaps = [gap_between(view, *step) for step in zip(steps, favourites, actions, strict=True) if step[1] != step[2]]
+    return Gap(
+        sum(gap.tricks for gap in gaps), sum(gap.chance for gap in gaps), math.hypot(*(gap.error for gap in gaps))
+    )

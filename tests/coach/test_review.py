@@ -1,0 +1,118 @@
+"""Judging moves. Positions are chosen so that any sensible player agrees; noise comes from made-up appraisals."""
+
+import random
+
+import pytest
+
+from game import ai
+from game.coach.hints import Advice, advise, clearest
+from game.coach.reasons import GENERAL, Why
+from game.coach.review import MOST_MOMENTS, Analysis, Moment, analyse, chosen
+from game.coach.verdict import Gap
+from game.coach.warnings import costly
+from game.engine.actions import Discard, Kind, Play, parse_action
+from game.engine.cards import parse_card, parse_cards
+from game.thinking import finish
+from tests.coach.claims import holds
+from tests.coach.matches import decisions, played, position
+
+
+def play(card):
+    return (Play(parse_card(card)),)
+
+
+def guarded_king(*cards):
+    return position("358", "KH 2H / AH 3H / 4H 5H", "AH", "4H", *cards, trump="S", leader=1, taken=(7, 4, 3))
+
+
+def analysed(history, seat=0):
+    analysis = Analysis()
+    finish(analyse(history, seat, 1, analysis))
+    return analysis
+
+
+def test_every_kind_of_decision_gets_a_whole_legal_hint_with_a_true_reason():
+    kinds = set()
+    tables = [("358", 3, "quick"), ("358", 3, "sergeant-major"), ("55", 2, "series"), ("55", 5, "series")]
+    for table in tables:
+        states = list(decisions([0], [table]))
+        first_of_a_kind = {state.decision.kind: state for state in reversed(states)}
+        for state in (*first_of_a_kind.values(), *states[5::25]):
+            advice = finish(advise(state.view(state.decision.seat)))
+            kinds.add(state.decision.kind)
+            assert len(advice.actions) == state.decision.remaining
+            assert holds(state, advice.actions, advice.reason)
+            for action in advice.actions:
+                state = state.apply(action)[-1]
+    assert kinds == set(Kind)
+
+
+def test_among_equal_values_the_hint_takes_the_card_it_can_explain():
+    view = guarded_king().state.view(0)
+    king, two = play("KH")[0], play("2H")[0]
+    level = [ai.Appraisal(king, 0.5, 7.52, 0), ai.Appraisal(two, 0.5, 7.5, 0.05)]
+    advice = finish(clearest(view, level))
+    assert advice.actions == (two,) and advice.reason.why not in GENERAL
+    apart = [ai.Appraisal(king, 0.5, 7.9, 0), ai.Appraisal(two, 0.5, 7.5, 0.05)]
+    assert finish(clearest(view, apart)).actions == (king,)
+
+
+def test_a_king_fed_to_the_ace_raises_a_warning():
+    view = guarded_king().state.view(0)
+    advice = finish(costly(view, play("KH")))
+    assert (advice.actions, advice.reason.why) == (play("2H"), Why.NOW_HIGHEST)
+    assert finish(costly(view, play("2H"))) is None
+
+
+def test_discarding_the_winners_raises_a_warning():
+    hands = "AS KS 2H / 3H 4C 5C / 5H 6C 7C"
+    view = position("358", hands, "trump S", leader=None, talon=parse_cards("QS 2C"), taken=(5, 5, 3)).state.view(0)
+    advice = finish(costly(view, tuple(map(Discard, parse_cards("AS KS")))))
+    assert {action.card for action in advice.actions} == set(parse_cards("2H 2C"))
+
+
+def test_noise_is_never_called_a_mistake(monkeypatch):
+    """All cards are equally good, and their values scatter by far more than a clear loss."""
+    dice, spread = random.Random(3), 0.5
+
+    def appraise(view, seed=0):
+        yield
+        values = sorted(((dice.gauss(5, spread), str(action)) for action in view.legal), reverse=True)
+        return tuple(
+            ai.Appraisal(parse_action(action), 0.5, value, spread * 2**0.5 * bool(rank))
+            for rank, (value, action) in enumerate(values)
+        )
+
+    monkeypatch.setattr(ai, "appraise", appraise)
+    for seed in range(2):
+        for seat in range(3):
+            assert analysed(played("358", 3, "quick", seed), seat).moments == ()
+
+
+def test_the_review_finds_the_mistake_and_praises_the_right_card():
+    lost = analysed(guarded_king("KH", "3H", "5H", "2H"))
+    (moment,) = lost.moments
+    assert (moment.index, moment.is_good, moment.advice.actions) == (2, False, play("2H"))
+    assert lost.chances == {2: 0, 5: 0} and lost.done
+    won = analysed(guarded_king("2H", "3H", "5H", "KH"))
+    assert [moment.is_good for moment in won.moments] == [True]
+    assert won.chances == {2: 1, 5: 1}
+
+
+def test_the_review_judges_only_what_the_player_could_know():
+    def first_decision(hands):
+        return analysed(position("358", hands, "4H", "QH", trump="S", leader=2, taken=(5, 5, 3)))
+
+    assert first_decision("AH QH 2C / KH 3H 3C / 2H 4H 4C") == first_decision("AH QH 2C / 2H 3H 3C / KH 4H 4C")
+
+
+@pytest.mark.parametrize(("good", "bad", "praised"), [(0, 5, 0), (4, 5, 1), (4, 1, 2), (4, 0, 3)])
+def test_at_most_three_moments_with_praise_among_them(good, bad, praised):
+    moments = [
+        Moment(index, play("2H"), Advice(play("2H" if index < good else "KH")), Gap(index, 0, 0))
+        for index in range(good + bad)
+    ]
+    picked = chosen(moments)
+    assert len(picked) == MOST_MOMENTS
+    assert sum(moment.is_good for moment in picked) == praised
+    assert picked[-1] == moments[-1]
