@@ -11,6 +11,7 @@ import json
 import string
 import sys
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -19,6 +20,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from game.assets import ASSETS
+from game.coach.lessons.library import texts as lesson_texts
 
 SOURCE = Path(__file__).resolve().parent.parent / "game"
 KEYWORDS = {"say": None, "mark": None, "count": (1, 2), "say_as": ((1, "c"), 2)}
@@ -32,7 +34,8 @@ def forms(text: object) -> tuple[str, ...]:
 
 def source_messages() -> dict[Key, str]:
     found = extract_from_dir(SOURCE, keywords=KEYWORDS)
-    return {(context, forms(message)): path for path, _, message, _, context in found}
+    in_lessons: dict[Key, str] = {(None, (text,)): "assets/lessons" for text in lesson_texts()}
+    return in_lessons | {(context, forms(message)): path for path, _, message, _, context in found}
 
 
 def catalogue_paths(code: str) -> list[Path]:
@@ -47,7 +50,7 @@ def read(path: Path) -> Catalog:
 def compiled(path: Path) -> bytes:
     catalogue = read(path)
     # Babel would stamp the time into the header, and the bytes would differ on every run.
-    catalogue.creation_date = catalogue.revision_date = "-"
+    catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
     buffer = io.BytesIO()
     write_mo(buffer, catalogue)
     return buffer.getvalue()

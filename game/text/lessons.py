@@ -1,8 +1,19 @@
 """The words of the lessons."""
 
 import sys
+from collections.abc import Sequence
 
-from game.text.words import Words
+from game.coach.lessons.lines import Line
+from game.engine.cards import Card
+from game.text.cards import card_subject
+from game.text.words import Words, capitalised
+
+
+def word_line(line: Line, names: Sequence[str], words: Words) -> str:
+    """`names` are by seat. In a lesson, the player sits in the first."""
+    card = card_subject(line.fault, words) if isinstance(line.fault, Card) else ""
+    other = "" if line.other is None else names[line.other]
+    return capitalised(words.say(line.text, left=names[1], right=names[-1], other=other, card=card))
 
 
 def missing_voice(words: Words) -> str:

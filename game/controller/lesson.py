@@ -1,0 +1,204 @@
+"""Plays any lesson on the real engine. Whoever shows it calls `update` whenever the table has come to rest."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.coach.hints import Advice
+from game.coach.lessons.lines import Line, Remarks
+from game.coach.lessons.model import PLAYER, Answer, Beat, Exercise, Lesson, Manner, answer_of, is_among
+from game.coach.lessons.moments import MOMENTS
+from game.coach.lessons.script import Script
+from game.coach.lessons.situations import TURNS, has_won
+from game.controller.sitting import Sitting, Step
+from game.engine.actions import Action, Kind
+from game.engine.cards import Card
+from game.engine.events import Event, RoundScored
+from game.engine.history import History
+from game.engine.view import View
+from game.thinking import Thinking
+
+
+class Bookmark(NamedTuple):
+    exercise: int = 0
+    slips: int = 0
+    moves: tuple[int, ...] = ()  # of a round played freely, each as its place among the legal actions
+
+
+def coming_event(sitting: Sitting) -> Event | None:
+    return sitting.upcoming.event if sitting.upcoming else None
+
+
+class LessonRun:
+    def __init__(self, lesson: Lesson, bookmark: Bookmark | None = None) -> None:
+        self.lesson = lesson
+        if bookmark is None or bookmark.exercise >= len(lesson.exercises):
+            bookmark = Bookmark()
+        self.slips = bookmark.slips
+        self.is_over = False
+        self.line: Line | None = None
+        self._begin(bookmark.exercise, bookmark.moves)
+
+    def _begin(self, index: int, moves: Sequence[int] = ()) -> None:
+        self.index = index
+        exercise = self.exercise
+        history = _replayed(exercise, moves)
+        movers = dict.fromkeys(range(PLAYER + 1, exercise.setup.players), Script(exercise.script))
+        self.sitting = Sitting(history, PLAYER, movers, adviser=self._advise)
+        self._beats = [] if history.actions else list(exercise.beats)
+        self._remarks = Remarks(exercise.cues)
+        self._last_stop: Step | None = None
+        self._tries = 0
+
+    @property
+    def exercise(self) -> Exercise:
+        return self.lesson.exercises[self.index]
+
+    @property
+    def beat(self) -> Beat | None:
+        """The beat that the line belongs to; None between beats and in free play."""
+        return self._beats[0] if self._beats and self.line else None
+
+    @property
+    def holds(self) -> bool:
+        """Whether the table has to stand still."""
+        return self.is_over or (self.line is not None and self.line.manner != Manner.ASK)
+
+    @property
+    def stars(self) -> int:
+        return 3 if not self.slips else 2 if self.slips <= 2 else 1
+
+    @property
+    def progress(self) -> float:
+        """How much of the lesson lies behind, from 0 to 1."""
+        if self.exercise.cues:
+            view = self.sitting.view
+            played = sum(len(trick.plays) for trick in view.board.tricks)
+            done = played / (played + len(view.board.trick) + sum(view.hand_sizes) + view.stock_size)
+        else:
+            done = 1 - len(self._beats) / len(self.exercise.beats)
+        return (self.index + done) / len(self.lesson.exercises)
+
+    @property
+    def bookmark(self) -> Bookmark:
+        history = self.sitting.history
+        if not self.exercise.cues:
+            return Bookmark(self.index, self.slips)
+        # Up to the player's latest turn, so that a resumed round always has something left to play.
+        turns = [at for at, state in enumerate(history.states) if _is_players_turn(state.view(PLAYER))]
+        played = history.actions[: turns[-1] if turns else 0]
+        moves = (state.legal_actions().index(action) for state, action in zip(history.states, played, strict=False))
+        return Bookmark(self.index, self.slips, tuple(moves))
+
+    def update(self) -> None:
+        if self.line or self.is_over:
+            return
+        view, coming = self.sitting.view, coming_event(self.sitting)
+        if self._beats:
+            if self._is_due(self._beats[0], view, coming):
+                beat = self._beats[0]
+                self.line = Line(beat.manner, beat.text, beat.pointers, beat.show, beat.choices)
+        elif self.exercise.cues:
+            self._remarks.notice(view, coming)
+            self.line = self._remarks.line or self._prompt(view)
+            if not self.line and isinstance(coming, RoundScored):
+                self.slips += not has_won(view)
+                self._finish_exercise()
+
+    def go_on(self) -> None:
+        """The player has read a line that waits."""
+        if self.line and self.line.manner == Manner.SAY:
+            self._remarks.go_on()
+            self._close_line()
+
+    def answer(self, choice: Answer) -> bool:
+        """Takes an answer to a quiz, and says whether it is right."""
+        return self.line is not None and self.line.manner == Manner.QUIZ and self._judge((choice,))
+
+    def allows(self, actions: Sequence[Action]) -> bool:
+        """Judges the player's whole decision before it is made. The caller then has to make an allowed one."""
+        if self.line is None or self.line.manner != Manner.ASK:
+            return False
+        if self.beat is None and any(action not in self.sitting.view.legal for action in actions):
+            return False
+        return self._judge(tuple(map(answer_of, actions)))
+
+    def solution(self) -> tuple[Action, ...]:
+        """A right decision for the line that asks for one."""
+        view, beat = self.sitting.view, self.beat
+        assert view.decision and self.line
+        if beat:
+            right, first = beat.right, beat.needs
+        else:
+            first = tuple(card for card in self.line.pointers if isinstance(card, Card))
+            right = (first[0].suit,) if view.decision.kind == Kind.TRUMP else first
+        fitting = (action for action in view.legal if is_among(answer_of(action), right))
+        return tuple(sorted(fitting, key=lambda action: answer_of(action) not in first))[: view.decision.remaining]
+
+    def _advise(self, view: View) -> Thinking[Advice]:
+        actions = self.solution()
+        if self.beat and len(view.legal) > len(actions):
+            self._slip()
+        yield
+        return Advice(actions)
+
+    def _is_due(self, beat: Beat, view: View, coming: Event | None) -> bool:
+        if not beat.when:
+            return True
+        if beat.when == "turn":
+            return self.sitting.decision is not None
+        return self.sitting.step is not self._last_stop and MOMENTS[beat.when](view, coming)
+
+    def _prompt(self, view: View) -> Line | None:
+        if self.sitting.decision:
+            for when, text in self.exercise.cues:
+                if when in TURNS and (cards := TURNS[when](view)):
+                    return Line(Manner.ASK, text, cards)
+        return None
+
+    def _judge(self, picked: Sequence[Answer]) -> bool:
+        beat = self.beat
+        fault = beat.fault(picked) if beat else None
+        if beat is None or fault is None:
+            self._close_line()
+            return True
+        assert self.line
+        self._slip()
+        pointers = self.line.pointers
+        if self._tries > 1 and beat.manner == Manner.ASK:
+            # Wrong twice: words have not helped, so the owl points.
+            solution = [answer_of(action) for action in self.solution()]
+            pointers = tuple(card for card in self.sitting.view.hand if is_among(card, solution))
+        self.line = replace(self.line, text=beat.explanation(fault) or beat.text, pointers=pointers, fault=fault)
+        return False
+
+    def _slip(self) -> None:
+        self.slips += not self._tries
+        self._tries += 1
+
+    def _close_line(self) -> None:
+        del self._beats[:1]
+        self.line, self._tries, self._last_stop = None, 0, self.sitting.step
+        if not self._beats and not self.exercise.cues:
+            self._finish_exercise()
+
+    def _finish_exercise(self) -> None:
+        if self.index + 1 < len(self.lesson.exercises):
+            self._begin(self.index + 1)
+        else:
+            self.is_over = True
+
+
+def _is_players_turn(view: View) -> bool:
+    return view.board.round == 1 and any(action.kind == Kind.PLAY for action in view.legal)
+
+
+def _replayed(exercise: Exercise, moves: Sequence[int]) -> History:
+    """Moves that do not fit, as after a lesson has been rewritten, give a fresh start."""
+    start = history = History.begin(exercise.setup)
+    for move in moves if exercise.cues else ():
+        legal = history.state.legal_actions()
+        if move >= len(legal):
+            return start
+        history = history.after(legal[move])
+    return history if _is_players_turn(history.state.view(PLAYER)) else start

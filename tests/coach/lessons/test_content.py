@@ -1,0 +1,167 @@
+"""Follows every right line of every exercise, and checks what the owl says against the cards."""
+
+import re
+from functools import cache
+from itertools import combinations
+
+import pytest
+
+from game.coach.lessons import library
+from game.coach.lessons.model import PLAYER, Manner, answer_of
+from game.coach.lessons.moments import MOMENTS
+from game.coach.lessons.script import Script
+from game.engine.actions import Kind, Play
+from game.engine.cards import Card
+from game.engine.events import RoundScored, Shown
+from game.engine.state import opening
+from game.text.words import LANGUAGES, language
+
+SCRIPTED = [
+    pytest.param(exercise, id=f"{lesson.key}-{number}")
+    for lesson in library.lessons()
+    for number, exercise in enumerate(lesson.exercises, 1)
+    if not exercise.cues
+]
+
+
+def stops(exercise):
+    """Each beat with the state in which it is said, along every line that the lesson accepts."""
+
+    def follow(states, beats, fresh):
+        if not beats:
+            return
+        beat, state = beats[0], states[0]
+        coming = states[1].events[-1] if states[1:] else None
+        if not beat.when or ((fresh or beat.when == "turn") and MOMENTS[beat.when](state.view(PLAYER), coming)):
+            yield beat, state
+            if beat.manner != Manner.ASK:
+                yield from follow(states, beats[1:], False)
+                return
+            right = [choice for choice in decisions(state) if beat.fault(list(map(answer_of, choice))) is None]
+            assert right, f"nothing solves: {beat.text}"
+            for choice in right:
+                yield from follow(steps(state, choice), beats[1:], True)
+        elif coming:
+            assert not isinstance(state.events[-1], RoundScored), f"never said: {beat.text}"
+            yield from follow(states[1:], beats, True)
+        else:
+            assert state.decision and state.decision.seat != PLAYER, f"never said: {beat.text}"
+            action = Script(exercise.script).fixed(state.view(state.decision.seat))
+            assert action, f"the script leaves a choice open before: {beat.text}"
+            yield from follow(state.apply(action), beats, True)
+
+    return follow(opening(exercise.setup), exercise.beats, True)
+
+
+def decisions(state):
+    return list(combinations(state.legal_actions(), state.decision.remaining))
+
+
+def steps(state, actions):
+    states = (state,)
+    for action in actions:
+        states += states[-1].apply(action)
+    return states[1:]
+
+
+def measured(state, measure):
+    board = state.board
+    if measure == "winner":
+        return board.order.winning(board.trick).seat
+    return {"tricks": board.taken, "points": board.points, "score": board.scores}[measure][PLAYER]
+
+
+def secures(states, goal):
+    """Whether best play reaches the goal when all the others play against it."""
+    for state in states:
+        if isinstance(state.events[-1], RoundScored):
+            return measured(state, goal.measure) >= goal.value
+    if measured(state, goal.measure) >= goal.value:
+        return True
+    enough = any if state.decision.seat == PLAYER else all
+    return enough(secures(steps(state, choice), goal) for choice in decisions(state))
+
+
+@pytest.mark.parametrize("exercise", SCRIPTED)
+def test_what_the_owl_says_and_points_at_is_there(exercise):
+    assert exercise.beats[-1].manner == Manner.SAY
+    for beat, state in stops(exercise):
+        if beat.fact:
+            assert measured(state, beat.fact.measure) == beat.fact.value, beat.text
+        piles = state.piles if exercise.is_open else state.view(PLAYER).piles
+        visible = {card for place, pile in piles if place.zone in ("hand", "trick", "turn-up") for card in pile}
+        assert {pointer for pointer in beat.pointers if isinstance(pointer, Card)} <= visible, beat.text
+
+
+@pytest.mark.parametrize("exercise", SCRIPTED)
+def test_every_wrong_answer_has_its_explanation_and_none_is_spare(exercise):
+    used = {beat: set() for beat in exercise.beats}
+    for beat, state in stops(exercise):
+        picks = [[choice] for choice in beat.choices]
+        if beat.manner == Manner.ASK:
+            is_play = state.decision.kind == Kind.PLAY
+            tries = [[Play(card)] for card in state.hand(PLAYER)] if is_play else decisions(state)
+            picks = [list(map(answer_of, choice)) for choice in tries]
+            accepted = [choice for choice, pick in zip(tries, picks, strict=True) if beat.fault(pick) is None]
+            assert all(action in state.legal_actions() for choice in accepted for action in choice)
+        used[beat] |= {beat.explanation(fault) for fault in map(beat.fault, picks) if fault is not None}
+    for beat, texts in used.items():
+        assert texts == {mistake.text for mistake in beat.mistakes}, beat.text
+
+
+@pytest.mark.parametrize("exercise", [case for case in SCRIPTED if case.values[0].goal])
+def test_a_tactic_reaches_its_goal_against_every_defence_and_the_wrong_moves_do_not(exercise):
+    refuted = 0
+    for beat, state in stops(exercise):
+        if beat.manner != Manner.ASK:
+            continue
+        for choice in decisions(state):
+            is_right = beat.fault(list(map(answer_of, choice))) is None
+            assert secures(steps(state, choice), exercise.goal) == is_right, (beat.text, choice)
+            refuted += not is_right
+    assert refuted
+
+
+@pytest.mark.parametrize("exercise", SCRIPTED)
+def test_a_quiz_about_cards_agrees_with_the_engine(exercise):
+    for beat, state in stops(exercise):
+        if beat.manner == Manner.QUIZ:
+            (right,) = beat.right
+            assert right in beat.choices
+            if isinstance(right, Card) and beat.when == "trick":
+                assert right == state.board.order.winning(state.board.trick).card
+            elif isinstance(right, Card):
+                event = state.events[-1] if beat.when == "shown" else state.board.rules.next_in_round(state)
+                assert (right,) == (event.cards if isinstance(event, Shown) else (event.card,))
+
+
+def test_every_tactics_exercise_has_a_goal_to_prove():
+    tactics = [lesson for chapter in library.chapters()[-2:] for lesson in chapter.lessons]
+    assert all(exercise.goal for lesson in tactics for exercise in lesson.exercises)
+
+
+@cache
+def all_texts(code):
+    return [language(code).say(text, left="A", right="B", other="C", card="D") for text in library.texts()]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_owl_says_at_most_two_short_sentences(code):
+    for text in all_texts(code):
+        assert len(re.findall(r"[.!?](?: |$)", text)) <= 2 and len(text.split()) <= 21, text
+
+
+def test_every_text_is_translated():
+    assert not set(all_texts("en")) & set(all_texts("de"))
+
+
+def test_every_file_lies_on_the_path():
+    files = {path.stem for path in library.FOLDER.glob("*.toml")}
+    assert files == {"path", "first-match", *(lesson.key for lesson in library.lessons())}
+
+
+def test_a_slip_in_a_file_names_the_lesson_and_the_word():
+    beat = {"say": "Hello.", "when": "soon"}
+    table = {"title": "T", "game": "55", "emblem": "AH", "exercise": [{"hands": ["AH", "KH"], "beat": [beat]}]}
+    with pytest.raises(ValueError, match=r"lesson demo.*soon"):
+        library.read_lesson("demo", table)
