@@ -1,0 +1,1 @@
+"""The family's own pages: profiles, statistics with badges, and the history of matches."""

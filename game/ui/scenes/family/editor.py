@@ -1,0 +1,157 @@
+"""A profile's name and portrait, and the question before it is deleted."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.engine.history import LONGEST_NAME
+from game.storage.profiles import PORTRAITS, Profile
+from game.storage.store import DAYS_TO_TAKE_BACK
+from game.ui import routes, theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas, centred
+from game.ui.controls import Control
+from game.ui.inputs import CONFIRM_KEYS
+from game.ui.scene import Dialog, Page
+from game.ui.scenes.family.keyboard import Keyboard
+from game.ui.scenes.family.wording import shown_name
+
+_FIELD = "name"
+_DANGER = widgets.Look(theme.BERRY, (118, 22, 32), theme.WHITE)
+
+
+class ProfileEditor(Page):
+    name = "profile"
+    takes_text = True
+
+    def __init__(self, app: App, profile: Profile | None, changed: Callable[[], object]) -> None:
+        """Without a profile, it makes a new one."""
+        super().__init__(app)
+        self._profile, self._changed = profile, changed
+        taken = [other.portrait for other in app.store.profiles() if not other.deleted]
+        self._portrait = profile.portrait if profile else min(PORTRAITS, key=taken.count)
+        self._name = profile.name if profile else ""
+        self._keyboard = Keyboard(self._write, self._rub_out)
+        # Space also presses buttons, the one that opened this page too, and then arrives as text all the same.
+        self._space_is_text = False
+
+    def draw(self, canvas: Canvas) -> None:
+        words = self.words
+        room = self.frame(canvas, words.say("Name and picture") if self._profile else words.say("New player"))
+        right = FRect(room.x + 290, room.y + 4, room.w - 290, room.h - 4)
+        self._draw_field(canvas, FRect(right.x, right.y, right.w, 96))
+        self._draw_portraits(canvas, FRect(room.x, room.y, 264, room.h - 60))
+        self._keyboard.draw(canvas, FRect(right.x, right.y + 116, right.w, 230), self._name, words)
+        done = FRect(room.right - 220, room.bottom - 52, 220, 48)
+        widgets.button(canvas, "done", done, words.say("Done"), self._done, icon="check", look=widgets.PRIMARY)
+        if self._profile:
+            rect, ask = FRect(room.x, done.y, 264, done.h), partial(self._ask_to_delete, self._profile)
+            widgets.button(canvas, "delete", rect, words.say("Delete this player"), ask, icon="trash")
+
+    def _draw_field(self, canvas: Canvas, rect: FRect) -> None:
+        heading, box = FRect(rect.x + 4, rect.y, rect.w - 8, 28), FRect(rect.x, rect.y + 34, rect.w, rect.h - 34)
+        canvas.text(self.words.say("What is your name?"), heading, theme.HEADING, theme.TEAL)
+        count = self.words.say("{used} of {most} characters", used=len(self._name), most=LONGEST_NAME)
+        canvas.text(
+            count, heading, theme.SMALL, theme.BERRY if len(self._name) == LONGEST_NAME else theme.SLATE, "right"
+        )
+        canvas.offer(Control(_FIELD, box, lambda: None, default=True))
+        canvas.panel(box, theme.WHITE)
+        canvas.outline(box, theme.TEAL, 2.5)
+        used = canvas.text(self._name, box.inflate(-40, -20), theme.TITLE, typed=True)
+        canvas.panel(centred((used.right + 4, box.centery), 3, 34), theme.AMBER_EDGE, 1.5)
+
+    def _draw_portraits(self, canvas: Canvas, rect: FRect) -> None:
+        widgets.portrait(canvas, self._portrait, (rect.centerx, rect.y + 106), 196, "winning" if self._name else "calm")
+        for index, portrait in enumerate(PORTRAITS):
+            cell = centred((rect.x + 30 + index % 4 * 68, rect.y + 254 + index // 4 * 68), 60)
+            canvas.offer(Control(f"portrait:{portrait}", cell, partial(self._choose, portrait), radius=30))
+            if portrait == self._portrait:
+                canvas.disc(cell.center, 68, theme.TEAL)
+            widgets.portrait(canvas, portrait, cell.center, cell.w)
+            if portrait == self._portrait:
+                widgets.tick(canvas, (cell.right - 5, cell.y + 5), 22)
+
+    def key(self, event: pygame.Event) -> bool:
+        controls = self.app.controls
+        is_writing = controls.device != "key" or controls.attends(_FIELD)
+        self._space_is_text = is_writing
+        if event.key == pygame.K_BACKSPACE:
+            self._rub_out()
+        elif event.key not in CONFIRM_KEYS or not is_writing:
+            return False
+        elif event.key != pygame.K_SPACE:
+            self._done()
+        return True
+
+    def typed(self, text: str) -> None:
+        if text != " " or self._space_is_text:
+            self._space_is_text = True
+            self.app.controls.focus(_FIELD)
+            self._write(text)
+
+    def back(self) -> None:
+        """Changes to a profile hold, as settings do. A new one is made only by Done."""
+        if self._profile:
+            self._done()
+        else:
+            super().back()
+
+    def _write(self, text: str) -> None:
+        plain = "".join(char for char in text if unicodedata.category(char) != "Cc")
+        self._name = unicodedata.normalize("NFC", self._name + plain).lstrip()[:LONGEST_NAME]
+
+    def _rub_out(self) -> None:
+        self._name = self._name[:-1]
+
+    def _choose(self, portrait: str) -> None:
+        self._portrait = portrait
+
+    def _done(self) -> None:
+        store, name = self.app.store, self._name.strip()
+        if self._profile:
+            store.update(replace(self._profile, name=name, portrait=self._portrait))
+            self._changed()
+            self.app.scenes.pop()
+        else:
+            store.switch(store.create(name, self._portrait))
+            routes.menu(self.app)
+
+    def _ask_to_delete(self, profile: Profile) -> None:
+        self.app.scenes.push(DeleteQuestion(self.app, profile, partial(self._delete, profile)))
+
+    def _delete(self, profile: Profile) -> None:
+        self.app.store.delete(profile)
+        self._changed()
+        self.app.scenes.pop()
+
+
+class DeleteQuestion(Dialog):
+    name = "delete-profile"
+
+    def __init__(self, app: App, profile: Profile, delete: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._profile, self._delete = profile, delete
+
+    def draw(self, canvas: Canvas) -> None:
+        words = self.words
+        room = self.frame(canvas, words.say("Delete this player?"), 560, 280)
+        widgets.portrait(canvas, self._profile.portrait, (room.x + 66, room.y + 62), 124, "losing")
+        beside = FRect(room.x + 150, room.y + 4, room.w - 150, 32)
+        canvas.text(shown_name(self._profile, words), beside, theme.HEADING, typed=True)
+        text = words.say(
+            "Their stars, badges and matches go too. You can bring everything back for {days} days.",
+            days=DAYS_TO_TAKE_BACK,
+        )
+        canvas.text(text, FRect(beside.x, beside.bottom + 4, beside.w, 84), theme.LARGE, top=True)
+        keep, delete = widgets.columns(FRect(room.x, room.bottom - 48, room.w, 48), 2, 12)
+        widgets.button(canvas, "keep", keep, words.say("No, keep"), self.back, look=widgets.PRIMARY, default=True)
+        widgets.button(canvas, "delete", delete, words.say("Yes, delete"), self._confirm, icon="trash", look=_DANGER)
+
+    def _confirm(self) -> None:
+        self.back()
+        self._delete()

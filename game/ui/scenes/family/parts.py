@@ -1,0 +1,121 @@
+"""What the family's pages have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+import pygame
+from pygame import FRect
+
+from game.text.words import Words
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas, centred
+from game.ui.scene import Page
+from game.ui.scenes.family.wording import shown_name
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+T = TypeVar("T")
+_RECOUNT_SECONDS = 1.0
+
+
+class Pager:
+    """Shows a long list a page at a time, which suits mouse, finger and keys alike."""
+
+    def __init__(self, per_page: int) -> None:
+        self.per_page = per_page
+        self.page = 0
+        self.pages = 1
+
+    def shown(self, things: Sequence[T]) -> Sequence[T]:
+        self.pages = max(1, -(-len(things) // self.per_page))
+        self.turn(0)
+        return things[self.page * self.per_page : (self.page + 1) * self.per_page]
+
+    def turn(self, pages: int) -> None:
+        self.page = min(max(self.page + pages, 0), self.pages - 1)
+
+    def key(self, event: pygame.Event) -> bool:
+        turns = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1, pygame.K_HOME: -self.pages, pygame.K_END: self.pages}
+        self.turn(turns.get(event.key, 0))
+        return event.key in turns
+
+    def draw(self, canvas: Canvas, rect: FRect, words: Words, look: widgets.Look = widgets.PLAIN) -> None:
+        if self.pages == 1:
+            return
+        side, step = theme.TOUCH, theme.TOUCH + 6
+        buttons = (
+            ("first", words.say("First page"), rect.x, -self.pages),
+            ("back", words.say("Previous page"), rect.x + step, -1),
+            ("next", words.say("Next page"), rect.right - side - step, 1),
+            ("last", words.say("Last page"), rect.right - side, self.pages),
+        )
+        for icon, label, x, pages in buttons:
+            turn = partial(self.turn, pages) if self.page != (0 if pages < 0 else self.pages - 1) else None
+            widgets.button(canvas, f"page:{icon}", FRect(x, rect.y, side, side), label, turn, icon=icon, look=look)
+        canvas.text(f"{self.page + 1} / {self.pages}", rect.inflate(-4 * step, 0), theme.LABEL, look.ink, "center")
+
+
+class ResultsPage(Page):
+    """A page about the finished matches. Records that the cache lacks are counted in while it is open."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.results, uncounted = app.store.shelf.results()
+        self._uncounted = len(uncounted)
+        self._counting = app.store.shelf.count_in(uncounted)
+        self._stale_for: float | None = None
+        self.take_stock()
+
+    def take_stock(self) -> None:
+        """Works out whatever follows from `results`, so that drawing need not."""
+
+    def reload(self) -> None:
+        self.results, self._stale_for = self.app.store.shelf.results()[0], None
+        self.take_stock()
+
+    def work(self) -> bool:
+        if not self._uncounted:
+            return False
+        next(self._counting)
+        self._uncounted -= 1
+        self._stale_for = self._stale_for or 0.0
+        return True
+
+    def update(self, seconds: float) -> bool:
+        if self._stale_for is None:
+            return False
+        self._stale_for += seconds
+        if is_due := self._stale_for > _RECOUNT_SECONDS or not self._uncounted:
+            self.reload()
+        return is_due
+
+    def frame(self, canvas: Canvas, title: str, panel: bool = True) -> FRect:
+        if self._uncounted:
+            title = self.words.count("Reading {n} more match…", "Reading {n} more matches…", self._uncounted)
+        room = super().frame(canvas, title, panel)
+        profile, corner = self.app.store.profile, (canvas.stage.right - 44, canvas.stage.y + 36)
+        widgets.portrait(canvas, profile.portrait, corner, 48)
+        name = FRect(corner[0] - 162, corner[1] - 12, 130, 24)
+        canvas.text(shown_name(profile, self.words), name, theme.LABEL, theme.CREAM, "right", typed=True)
+        return room
+
+
+def faded_art(canvas: Canvas, name: str, rect: FRect) -> None:
+    """Something not yet earned, or no longer there."""
+    size = canvas.pixels(rect).size
+
+    def make() -> pygame.Surface:
+        image = pygame.transform.grayscale(canvas.images.art(name, size))
+        image.fill((255, 244, 220, 105), special_flags=pygame.BLEND_RGBA_MULT)
+        return image
+
+    canvas.place(canvas.images.kept(("faded", name, size), make), rect.center)
+
+
+def nothing_yet(canvas: Canvas, room: FRect, text: str) -> None:
+    canvas.art("owl/calm", centred((room.centerx, room.centery - 40), 150))
+    canvas.text(text, centred((room.centerx, room.centery + 76), 380, 56), theme.LARGE, theme.SLATE, "center")

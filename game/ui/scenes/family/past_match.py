@@ -1,0 +1,99 @@
+"""One finished match: review it, play its cards again from any seat, or save it for sharing."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.controller.seating import seated
+from game.engine.history import Aid, History
+from game.storage import sharing
+from game.storage.results import Result
+from game.ui import routes, theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas, centred
+from game.ui.scene import Dialog
+from game.ui.scenes.family.wording import AIDS, OUTCOMES, day_and_time
+from game.ui.table.cast import cast_of
+
+
+class PastMatch(Dialog):
+    name = "past-match"
+
+    def __init__(self, app: App, history: History, result: Result) -> None:
+        super().__init__(app)
+        self._history, self._result = history, result
+
+    def draw(self, canvas: Canvas) -> None:
+        words, history, result = self.words, self._history, self._result
+        players, title = history.setup.players, f"{history.setup.rules.title}: {words.say(OUTCOMES[result.outcome])}"
+        room = self.frame(canvas, title, 860 if players > 4 else 740, 440)
+        facts = [day_and_time(result.date, words), words.count("{n} round", "{n} rounds", history.state.board.round)]
+        if aids := [words.say(text) for aid, text in AIDS.items() if aid in result.aids]:
+            facts.append(words.say("help: {aids}", aids=words.listing(aids)))
+        line = FRect(room.x, room.y - 10, room.w, 24)
+        canvas.text("  ·  ".join(filter(None, facts)), line, theme.BODY, theme.SLATE, "center")
+        for seat, cell in enumerate(widgets.columns(FRect(room.x, room.y + 28, room.w, 232), players)):
+            self._draw_seat(canvas, cell, seat)
+        hint = words.say("Play the same cards again, from any seat you like.")
+        canvas.text(hint, FRect(room.x, room.y + 266, room.w, 24), theme.BODY, theme.SLATE, "center")
+        close, share, review = widgets.columns(FRect(room.x, room.bottom - 48, room.w, 48), 3, 12)
+        widgets.button(canvas, "close", close, words.say("Back"), self.back, icon="back")
+        widgets.button(canvas, "share", share, words.say("Save for sharing"), self._share, icon="share")
+        look_back, label = partial(routes.review, self.app, history, result.seat), words.say("Review")
+        widgets.button(canvas, "review", review, label, look_back, icon="review", look=widgets.PRIMARY, default=True)
+
+    def _draw_seat(self, canvas: Canvas, cell: FRect, seat: int) -> None:
+        board = self._history.state.board
+        name, portrait = cast_of(self._history, self._result.seat, self.app.store.profile, self.words)[seat]
+        has_won = seat in board.winners
+        canvas.panel(cell, theme.WHITE)
+        widgets.portrait(canvas, portrait, (cell.centerx, cell.y + 60), 96, "winning" if has_won else "calm")
+        if has_won:
+            widgets.badge(canvas, "crown", (cell.centerx + 38, cell.y + 24), 32, theme.AMBER)
+        canvas.text(name, FRect(cell.x + 6, cell.y + 112, cell.w - 12, 24), theme.LABEL, align="center", typed=True)
+        score = str(board.scores[seat]).replace("-", "−")
+        canvas.text(score, FRect(cell.x, cell.y + 136, cell.w, 38), theme.TITLE, theme.TEAL, "center")
+        rect, label = FRect(cell.x + 7, cell.bottom - 52, cell.w - 14, theme.TOUCH), self.words.say("Play here")
+        widgets.button(canvas, f"again:{seat}", rect, label, partial(self._play_again, seat))
+
+    def _play_again(self, seat: int) -> None:
+        level = self._result.level or self.app.settings.level
+        again = seated(self._history.setup, level, self.app.store.profile.name, seat)
+        routes.play(self.app, again.noting(Aid.KNOWN_DEAL))
+
+    def _share(self) -> None:
+        try:
+            self.app.scenes.push(SavedForSharing(self.app, sharing.save_for_sharing(self._history)))
+        except OSError:
+            self.app.notices.add(self.words.say("The match could not be saved in your documents folder."))
+
+
+class SavedForSharing(Dialog):
+    name = "saved-for-sharing"
+
+    def __init__(self, app: App, path: Path) -> None:
+        super().__init__(app)
+        self._path = path
+
+    def draw(self, canvas: Canvas) -> None:
+        words = self.words
+        room = self.frame(canvas, words.say("Saved for sharing"), 620, 300)
+        box = FRect(room.x, room.y, room.w, 76)
+        canvas.panel(box, theme.WHITE)
+        canvas.disc((box.x + 38, box.centery), 48, theme.AMBER)
+        canvas.icon("sheet", (box.x + 38, box.centery), 28, theme.INK)
+        line = FRect(box.x + 74, box.y + 12, box.w - 86, 26)
+        canvas.text(self._path.name, line, theme.LABEL, typed=True)
+        canvas.text(str(self._path.parent), line.move(0, 26), theme.BODY, theme.SLATE, typed=True)
+        text = words.say("Send this file to a friend, who can drop it on their Stichfest window. Your name is in it.")
+        canvas.text(text, centred((room.centerx, room.y + 120), room.w - 40, 64), theme.LARGE, align="center")
+        show, done = widgets.columns(FRect(room.x, room.bottom - 48, room.w, 48), 2, 12)
+        widgets.button(canvas, "show", show, words.say("Open the folder"), self._show)
+        widgets.button(canvas, "done", done, words.say("Done"), self.back, look=widgets.PRIMARY, default=True)
+
+    def _show(self) -> None:
+        try:
+            sharing.show_folder(self._path.parent)
+        except OSError:
+            self.app.notices.add(self.words.say("There is no program here to open a folder with."))

@@ -1,0 +1,251 @@
+"""A seeded monkey: random clicks, triple clicks, drags, taps, keys, text, dropped files and resizes, in every scene.
+
+python -m tools.soak.monkey [--events 1000000] [--seed 1]
+
+Every 10,000 events it starts on an empty folder with the next seed, so a failure can be repeated with `--seed` alone.
+"""
+
+import argparse
+import importlib
+import os
+import pkgutil
+import random
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+from pygame import Vector2
+
+from game.engine.history import LEVELS
+from game.storage import sharing
+from game.storage.files import read_record_file
+from game.storage.settings import SPEEDS
+from game.ui import scenes
+from game.ui.scene import Scene
+from game.ui.speech import Speech
+from game.ui.table.scene import TableScene
+from tools.driver import Driver
+from tools.soak.fuzz import ODD_WORDS, SAMPLES
+
+EVENTS_PER_SEED = 10_000
+_KEYS = (
+    *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB, pygame.K_h) * 3,
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN) * 2,
+    *(pygame.K_ESCAPE, pygame.K_u, pygame.K_r, pygame.K_l, pygame.K_s, pygame.K_x, pygame.K_BACKSPACE),
+    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_HOME, pygame.K_END),
+)
+_SIZES = ((960, 540), (961, 777), (1280, 720), (1700, 540), (640, 400), (1920, 1080))
+_WAYS_OUT = ("notice", "menu", "leave", "back")
+
+
+class DeadEnd(AssertionError):
+    pass
+
+
+class Monkey:
+    def __init__(self, folder: Path, seed: int) -> None:
+        self.dice = random.Random(seed)
+        self.seen = Counter[str]()  # events, by the scene that got them
+        self._folder = folder
+        self._tried = Counter[tuple[str, str]]()
+        self.game = self._launch()
+
+    def _launch(self) -> Driver:
+        choose = self.dice.choice
+        return Driver(self._folder, language=choose(("en", "de")), speed=choose(SPEEDS), level=choose(LEVELS))
+
+    def run(self, events: int) -> None:
+        gestures: dict[Callable[[], object], float] = {
+            self._click: 30,
+            self._triple_click: 7,
+            self._drag: 8,
+            self._tap: 8,
+            self._key: 32,
+            self._hover: 6,
+            self._oddity: 3,
+            self._wait: 4,
+            self._play_on: 1.5,
+            self._find_the_menu: 0.4,
+            self._resize: 0.15,
+            self._drop_file: 0.15,
+        }
+        while self.seen.total() < events:
+            self.dice.choices(list(gestures), list(gestures.values()))[0]()
+            if not self.game.app.running:
+                self.game.close()
+                self.game = self._launch()
+        self._find_the_menu()
+        self.game.app.store.close()
+        for path in self._folder.rglob("*.stichfest"):
+            read_record_file(path)
+        assert not [*self._folder.rglob("*.damaged"), *self._folder.rglob("*.log")]
+
+    def _send(self, *events: pygame.Event, seconds: float | None = None, slices: int | None = None) -> None:
+        """All in one frame or spread over several, with little time and work between: mostly in mid-animation."""
+        app, dice = self.game.app, self.dice
+        batches = [[event] for event in events] if dice.random() < 0.7 else [[*events], *[[]] * (len(events) - 1)]
+        for batch in batches or [[]]:
+            self.seen[self.game.scene.name] += len(batch)
+            app.frame(batch, dice.choice((0.016, 0.016, 0.05, 0.1)) if seconds is None else seconds)
+            for _ in range(dice.choice((0, 1, 5, 30)) if slices is None else slices):
+                if not app.work():
+                    break
+            # Waiting for the writer is what makes a seed repeatable.
+            if app.store.busy:
+                app.store.close()
+
+    def _somewhere(self) -> Vector2:
+        """Mostly on a control, and then rather on one that has had little attention."""
+        app, dice, name = self.game.app, self.dice, self.game.scene.name
+        controls = list(app.controls.offered.values())
+        if not controls or dice.random() < 0.15:
+            return Vector2(dice.uniform(-5, app.canvas.area.w + 5), dice.uniform(-5, app.canvas.area.h + 5))
+        control = dice.choices(controls, [1 / (1 + self._tried[name, each.id]) for each in controls])[0]
+        # Relaunching is slow, and leaving at every chance would get the monkey nowhere.
+        self._tried[name, control.id] += 20 if control.id in (*_WAYS_OUT, "close", "fullscreen", "language") else 1
+        return Vector2(
+            dice.uniform(control.rect.left, control.rect.right), dice.uniform(control.rect.top, control.rect.bottom)
+        )
+
+    def _click(self, times: int = 1) -> None:
+        there = self._somewhere()
+        self._send(*[self.game.mouse(kind, there) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)] * times)
+
+    def _triple_click(self) -> None:
+        self._click(3)
+
+    def _hover(self) -> None:
+        self._send(self.game.mouse(pygame.MOUSEMOTION, self._somewhere()))
+
+    def _drag(self) -> None:
+        start, end = self._somewhere(), self._somewhere()
+        self._send(self.game.mouse(pygame.MOUSEBUTTONDOWN, start))
+        self._send(*(self.game.mouse(pygame.MOUSEMOTION, start.lerp(end, way)) for way in (0.3, 0.6, 1)))
+        if self.dice.random() < 0.2:
+            self._key()
+        self._send(self.game.mouse(pygame.MOUSEBUTTONUP, end))
+
+    def _tap(self) -> None:
+        x, y = self.game.pixel(self._somewhere()).elementwise() / Vector2(self.game.app.window.surface.size)
+        kinds = self.dice.choice(
+            ((pygame.FINGERDOWN, pygame.FINGERUP),) * 8 + ((pygame.FINGERDOWN,), (pygame.FINGERUP,))
+        )
+        self._send(*(pygame.Event(kind, touch_id=1, finger_id=self.dice.randrange(9) // 8, x=x, y=y) for kind in kinds))
+
+    def _key(self) -> None:
+        self._send(_keystroke(self.dice.choice(_KEYS), self.dice.choice((0, 0, 0, pygame.KMOD_SHIFT))))
+
+    def _oddity(self) -> None:
+        oddities = (
+            pygame.Event(pygame.TEXTINPUT, text=self.dice.choice(ODD_WORDS)),
+            pygame.Event(pygame.MOUSEWHEEL, x=0, y=self.dice.randint(-3, 3)),
+            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(300, 300), button=3),
+            pygame.Event(pygame.WINDOWLEAVE),
+        )
+        self._send(self.dice.choice(oddities))
+
+    def _wait(self) -> None:
+        for _ in range(self.dice.randrange(6)):
+            self._send(seconds=0.4, slices=200)
+
+    def _resize(self) -> None:
+        self.game.app.window.system.size = self.dice.choices(_SIZES, (8, 2, 2, 1, 1, 0.5))[0]
+        self._send(pygame.Event(pygame.WINDOWSIZECHANGED))
+
+    def _drop_file(self) -> None:
+        files = [*sorted((SAMPLES / "records-1").iterdir()), SAMPLES, SAMPLES / "data-1" / "family.json"]
+        self._send(pygame.Event(pygame.DROPFILE, file=str(self.dice.choice(files))))
+
+    def _play_on(self) -> None:
+        """H and Enter must move any table on, whatever was done to it before."""
+        for _ in range(self.dice.choice((1, 3, 12))):
+            before = self.game.scene.situation
+            for _ in range(40):
+                if not isinstance(self.game.scene, TableScene) or self.game.scene.situation != before:
+                    break
+                self._send(_keystroke(pygame.K_h), _keystroke(pygame.K_RETURN), seconds=0.1, slices=5000)
+                for _ in range(2):
+                    self._send(seconds=0.2, slices=5000)
+            else:
+                raise DeadEnd(f"H and Enter do nothing in {self.game.scene.name}, which offers {self.game.offered}")
+
+    def _find_the_menu(self) -> None:
+        """From anywhere, a few presses must lead home."""
+        for _ in range(40):
+            self._send(seconds=0.5)
+            if self.game.scene.name == "menu":
+                return
+            if not self.game.offered:
+                raise DeadEnd(f"{self.game.scene.name} offers nothing to press")
+            if way := next((way for way in _WAYS_OUT if way in self.game.offered), None):
+                self._send(*(self.game.mouse(kind, way) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
+            else:
+                self._send(_keystroke(pygame.K_ESCAPE))
+        raise DeadEnd(f"no way leads from {self.game.scene.name} to the menu; it offers {self.game.offered}")
+
+
+def _keystroke(key: int, mod: int = 0) -> pygame.Event:
+    return pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode="")
+
+
+def let_loose(folder: Path, seed: int, events: int, seen: Counter[str]) -> None:
+    """Adds to `seen`, and raises whatever the game raises. Nothing outside the folder is touched."""
+    with ExitStack() as stack:
+        stack.enter_context(patch.object(sharing, "sharing_folder", lambda: folder / "documents"))
+        stack.enter_context(patch.object(sharing, "show_folder", lambda _: None))
+        stack.enter_context(patch.object(Speech, "say", lambda *_: None))
+        stack.enter_context(patch.object(os, "fsync", lambda _: None))
+        stack.enter_context(patch.object(os, "urandom", random.Random(seed).randbytes))
+        monkey = Monkey(folder / "data", seed)
+        try:
+            monkey.run(events)
+        except Exception as error:
+            stacked = [scene.name for scene in monkey.game.app.scenes.stack]
+            error.add_note(f"seed {seed}, after {monkey.seen.total()} events, in {stacked}")
+            raise
+        finally:
+            seen.update(monkey.seen)
+            monkey.game.close()
+
+
+def scene_names() -> set[str]:
+    def below(parent: type[Scene]) -> Iterator[str]:
+        for scene in parent.__subclasses__():
+            if "name" in vars(scene) and scene.__module__.startswith("game."):
+                yield scene.name
+            yield from below(scene)
+
+    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        importlib.import_module(module.name)
+    return set(below(Scene))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    names, seen, seed, failures = scene_names(), Counter[str](), arguments.seed, 0
+    while (left := arguments.events - seen.total()) > 0:
+        with tempfile.TemporaryDirectory() as folder:
+            try:
+                let_loose(Path(folder), seed, min(left, EVENTS_PER_SEED), seen)
+            except Exception:
+                failures += 1
+                traceback.print_exc()
+        print(f"seed {seed}: {seen.total()} events, {failures} failures, {time.process_time():.0f} s", flush=True)
+        seed += 1
+    print(f"Events by scene: {dict(seen.most_common())}\nNever reached: {sorted(names - seen.keys())}")
+    return bool(failures)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
