@@ -2,13 +2,13 @@
 
 import random
 
-from game.ai.thumb import FAT, cost, playable, rivals, winning
+from game.ai.thumb import FAT, cost, playable, winning
 from game.engine.actions import Action, Discard, Give, Kind, NameTrump, Play
 from game.engine.cards import Card, Suit
 from game.engine.view import View
 
-FORGETS_TO_TRUMP = 0.35
-LEADS_A_BIG_CARD = 0.3
+FORGETS_TO_TRUMP = 0.7
+SAVES_A_WINNER = 0.5
 
 
 def choose(view: View, rng: random.Random) -> Action:
@@ -35,16 +35,20 @@ def _favourite_suit(view: View) -> Suit:
 
 def _a_small_one(view: View, by_cost: list[Card], rng: random.Random) -> Card:
     """One of the lowest few, but no trump and nothing precious while there is anything else."""
+    spare = _spare(view, by_cost)
+    return rng.choice(spare) if spare else min(by_cost, key=lambda card: view.board.rules.worth(card) >= FAT)
+
+
+def _spare(view: View, by_cost: list[Card]) -> list[Card]:
     order, worth = view.board.order, view.board.rules.worth
-    spare = [card for card in by_cost[:3] if not order.is_trump(card) and worth(card) < FAT and rivals(view, card) > 1]
-    return rng.choice(spare) if spare else min(by_cost, key=lambda card: worth(card) >= FAT)
+    plain = (card for card in by_cost[:3] if not order.is_trump(card) and worth(card) < FAT)
+    return [card for card in plain if order.ranks.index(card.rank) < len(order.ranks) - 2]
 
 
 def _lead(view: View, rng: random.Random) -> Card:
+    """Any card, and most gladly one with many points on it."""
     cards = playable(view)
-    if rng.random() < LEADS_A_BIG_CARD:
-        return max(cards, key=view.board.order.strength)
-    return _a_small_one(view, cards, rng)
+    return rng.choices(cards, [1 + view.board.rules.worth(card) for card in cards])[0]
 
 
 def _follow(view: View, rng: random.Random) -> Card:
@@ -53,6 +57,7 @@ def _follow(view: View, rng: random.Random) -> Card:
     if not winners:
         return _a_small_one(view, cards, rng)
     trumping = order.group(winners[0]) != order.group(view.board.trick[0].card)
-    if trumping and not order.is_trump(cards[0]) and rivals(view, cards[0]) > 1 and rng.random() < FORGETS_TO_TRUMP:
-        return _a_small_one(view, cards, rng)
-    return rng.choice(winners)
+    spare = _spare(view, [card for card in cards if card not in winners])
+    if spare and rng.random() < (FORGETS_TO_TRUMP if trumping else SAVES_A_WINNER):
+        return rng.choice(spare)
+    return winners[-1]
