@@ -11,10 +11,11 @@ from game.coach.lessons.moments import MOMENTS
 from game.coach.lessons.script import Script
 from game.coach.lessons.situations import TURNS, has_won
 from game.controller.sitting import Sitting, Step
-from game.engine.actions import Action, Kind
+from game.engine.actions import Action, Decision, Kind
 from game.engine.cards import Card
 from game.engine.events import Event, RoundScored
 from game.engine.history import History
+from game.engine.state import State
 from game.engine.view import View
 from game.thinking import Thinking
 
@@ -65,6 +66,11 @@ class LessonRun:
         return self.is_over or (self.line is not None and self.line.manner != Manner.ASK)
 
     @property
+    def is_praising(self) -> bool:
+        """The last beat of a scripted exercise is said once everything has been done right."""
+        return len(self._beats) == 1 and not self.exercise.cues
+
+    @property
     def stars(self) -> int:
         return 3 if not self.slips else 2 if self.slips <= 2 else 1
 
@@ -85,7 +91,7 @@ class LessonRun:
         if not self.exercise.cues:
             return Bookmark(self.index, self.slips)
         # Up to the player's latest turn, so that a resumed round always has something left to play.
-        turns = [at for at, state in enumerate(history.states) if _is_players_turn(state.view(PLAYER))]
+        turns = [at for at, state in enumerate(history.states) if _is_players_turn(state)]
         played = history.actions[: turns[-1] if turns else 0]
         moves = (state.legal_actions().index(action) for state, action in zip(history.states, played, strict=False))
         return Bookmark(self.index, self.slips, tuple(moves))
@@ -114,6 +120,12 @@ class LessonRun:
     def answer(self, choice: Answer) -> bool:
         """Takes an answer to a quiz, and says whether it is right."""
         return self.line is not None and self.line.manner == Manner.QUIZ and self._judge((choice,))
+
+    def reveal(self) -> Answer:
+        """The answer to a quiz, at the price of a slip."""
+        assert self.beat
+        self._slip()
+        return self.beat.right[0]
 
     def allows(self, actions: Sequence[Action]) -> bool:
         """Judges the player's whole decision before it is made. The caller then has to make an allowed one."""
@@ -189,8 +201,8 @@ class LessonRun:
             self.is_over = True
 
 
-def _is_players_turn(view: View) -> bool:
-    return view.board.round == 1 and any(action.kind == Kind.PLAY for action in view.legal)
+def _is_players_turn(state: State) -> bool:
+    return state.board.round == 1 and state.decision == Decision(Kind.PLAY, PLAYER)
 
 
 def _replayed(exercise: Exercise, moves: Sequence[int]) -> History:
@@ -201,4 +213,4 @@ def _replayed(exercise: Exercise, moves: Sequence[int]) -> History:
         if move >= len(legal):
             return start
         history = history.after(legal[move])
-    return history if _is_players_turn(history.state.view(PLAYER)) else start
+    return history if _is_players_turn(history.state) else start

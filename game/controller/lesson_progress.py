@@ -11,18 +11,22 @@ from game.engine.history import LEVELS, History
 from game.engine.setup import Setup
 from game.storage.profiles import Profile
 
-_TOLD = "told:"
+_LESSON, _TOLD = "lesson:", "told:"
 # A bookmark holds whole numbers, so a round's moves are the digits of one, behind a leading 1.
 _BASE = 100
 _MOST_MOVES = 100
 
 
 def _key(lesson: Lesson) -> str:
-    return f"lesson:{lesson.key}"
+    return _LESSON + lesson.key
 
 
 def stars_of(profile: Profile, lesson: Lesson) -> int:
     return profile.stars.get(_key(lesson), 0)
+
+
+def has_begun(profile: Profile) -> bool:
+    return any(name.startswith(_LESSON) for name in (*profile.stars, *profile.bookmarks))
 
 
 def bookmark_of(profile: Profile, lesson: Lesson) -> Bookmark | None:

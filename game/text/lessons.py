@@ -4,9 +4,13 @@ import sys
 from collections.abc import Sequence
 
 from game.coach.lessons.lines import Line
-from game.engine.cards import Card
-from game.text.cards import card_subject
+from game.engine.cards import Card, Cards, Rank
+from game.engine.rules import Rules
+from game.messages import mark
+from game.text.cards import card_subject, suit_name
 from game.text.words import Words, capitalised
+
+_RANKS = {Rank.JACK: mark("Jack"), Rank.QUEEN: mark("Queen"), Rank.KING: mark("King"), Rank.ACE: mark("Ace")}
 
 
 def word_line(line: Line, names: Sequence[str], words: Words) -> str:
@@ -14,6 +18,24 @@ def word_line(line: Line, names: Sequence[str], words: Words) -> str:
     card = card_subject(line.fault, words) if isinstance(line.fault, Card) else ""
     other = "" if line.other is None else names[line.other]
     return capitalised(words.say(line.text, left=names[1], right=names[-1], other=other, card=card))
+
+
+def card_captions(cards: Cards, rules: Rules, words: Words) -> list[str]:
+    """What tells the cards apart: their suit, or else their worth if they are sorted by it, or else their rank."""
+    worths = [rules.worth(card) for card in cards]
+    if len({card.rank for card in cards}) == 1:
+        return [capitalised(suit_name(card.suit, words)) for card in cards]
+    if rules.card_points and worths == sorted(worths, reverse=True):
+        return list(map(str, worths))
+    return [words.say(_RANKS[card.rank]) if card.rank in _RANKS else str(card.rank.value) for card in cards]
+
+
+def verdict(stars: int, words: Words) -> str:
+    if stars == 3:
+        return words.say("Three stars! You got everything right.")
+    if stars == 2:
+        return words.say("Well done, two stars! Try again for the third, if you like.")
+    return words.say("You did it and earned a star! It gets easier each time.")
 
 
 def missing_voice(words: Words) -> str:

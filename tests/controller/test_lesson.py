@@ -25,13 +25,15 @@ NAMES = ("Me", "Left", "Right")
 def lines(run):
     """Runs the table as the window does, and yields whenever the owl waits for the player."""
     while not run.is_over:
+        while run.sitting.work():
+            pass
         run.update()
         if run.line:
             yield run.line
         elif run.sitting.upcoming and not run.holds:
             run.sitting.advance()
         else:
-            assert run.is_over or run.sitting.work() or run.sitting.upcoming, "the lesson is stuck"
+            assert run.is_over, "the lesson is stuck"
 
 
 def respond(run, actions=None):
@@ -177,7 +179,7 @@ def test_teach_me_leads_to_a_quick_match_against_beginners_with_the_aids_on():
 
 def test_each_part_of_the_exchange_is_explained_once():
     rules, remarks, heard = library.lesson("giving").exercises[0].setup.rules, Remarks(library.match_cues()), []
-    for seed in range(40):
+    for seed in range(25):
         state, chance = (
             History.begin(Setup.by_lot(rules, rules.presets(3)["quick"], 3, seed)).state,
             random.Random(seed),

@@ -30,7 +30,7 @@ from game.engine.rules import Rules
 from game.engine.setup import Setup
 
 FOLDER = ASSETS / "lessons"
-HIDEABLE = frozenset({"others", "targets", "score", "trump"})
+HIDEABLE = frozenset({"plates", "roles", "targets", "score", "trump"})
 Table = dict[str, Any]
 
 

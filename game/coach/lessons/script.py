@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.coach.lessons.model import answer_of
 from game.coach.lessons.situations import TURNS
-from game.engine.actions import Action, Play
+from game.engine.actions import Action
 from game.engine.cards import Cards
 from game.engine.view import View
 from game.thinking import Thinking
@@ -12,7 +12,7 @@ from game.thinking import Thinking
 
 @dataclass(frozen=True)
 class Script:
-    """Picks the first listed card that it may. Where the list leaves a card open, it plays as the owl would advise."""
+    """Picks the first listed card that it may. Where the list leaves a choice, it plays as the owl would advise."""
 
     cards: Cards
 
@@ -23,4 +23,7 @@ class Script:
 
     def think(self, view: View) -> Thinking[Action]:
         yield
-        return self.fixed(view) or Play(next(cards[0] for suggest in TURNS.values() if (cards := suggest(view))))
+        if action := self.fixed(view):
+            return action
+        card = next((cards[0] for suggest in TURNS.values() if (cards := suggest(view))), view.hand[-1])
+        return next(action for action in view.legal if answer_of(action) in (card, card.suit))

@@ -6,18 +6,7 @@ from typing import NamedTuple
 from game.coach.lessons.model import Feature, Pointer, Spot
 from game.engine.actions import Kind
 from game.engine.cards import Card, Cards, Suit
-from game.engine.events import (
-    CardPlayed,
-    Discarded,
-    Drew,
-    Event,
-    Gave,
-    Received,
-    Returned,
-    RoundScored,
-    Shown,
-    TrickWon,
-)
+from game.engine.events import CardPlayed, Discarded, Drew, Event, Gave, Received, RoundScored, TrickWon
 from game.engine.view import View
 
 
@@ -156,14 +145,6 @@ def _give(view: View, coming: Event | None) -> News | None:
     return News(tuple(Spot(Feature.SEAT, debt.receiver) for debt in view.decision.debts))
 
 
-def _answered(view: View, same_card: bool) -> News | None:
-    event = view.events[-1]
-    if not isinstance(event, Returned) or event.giver != view.seat or not event.card or not event.given:
-        return None
-    holds = event.card == event.given if same_card else event.card > event.given
-    return News((event.card,), event.receiver) if holds else None
-
-
 def _receive(view: View, coming: Event | None) -> News | None:
     event = view.events[-1]
     if isinstance(event, Received) and event.receiver == view.seat:
@@ -176,15 +157,6 @@ def _watch_exchange(view: View, coming: Event | None) -> News | None:
     return News() if left_out and isinstance(coming, Gave) else None
 
 
-def _show(view: View, coming: Event | None) -> News | None:
-    return News(coming.cards, coming.witness) if isinstance(coming, Shown) and coming.seat == view.seat else None
-
-
-def _shown(view: View, coming: Event | None) -> News | None:
-    event = view.events[-1]
-    return News(event.cards, event.seat) if isinstance(event, Shown) and event.witness == view.seat else None
-
-
 NEWS: dict[str, Callable[[View, Event | None], News | None]] = {
     "one-to-go": lambda view, coming: _short_by(view, 1),
     "on-target": lambda view, coming: _short_by(view, 0),
@@ -193,10 +165,6 @@ NEWS: dict[str, Callable[[View, Event | None], News | None]] = {
     "won": lambda view, coming: _outcome(view, coming, won=True),
     "lost": lambda view, coming: _outcome(view, coming, won=False),
     "give": _give,
-    "got-back": lambda view, coming: _answered(view, same_card=False),
-    "came-back": lambda view, coming: _answered(view, same_card=True),
     "receive": _receive,
     "watch-exchange": _watch_exchange,
-    "show": _show,
-    "shown": _shown,
 }

@@ -131,7 +131,8 @@ def test_a_quiz_about_cards_agrees_with_the_engine(exercise):
             if isinstance(right, Card) and beat.when == "trick":
                 assert right == state.board.order.winning(state.board.trick).card
             elif isinstance(right, Card):
-                event = state.events[-1] if beat.when == "shown" else state.board.rules.next_in_round(state)
+                was_shown = isinstance(state.events[-1], Shown)
+                event = state.events[-1] if was_shown else state.board.rules.next_in_round(state)
                 assert (right,) == (event.cards if isinstance(event, Shown) else (event.card,))
 
 

@@ -1,1 +1,1 @@
-"""The lessons."""
+"""The lesson path, a lesson at the table, and the guide for a first real match."""

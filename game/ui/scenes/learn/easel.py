@@ -1,0 +1,77 @@
+"""What the owl holds up in the middle of the table: cards to look at, or answers to choose from."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.lessons.lines import Line
+from game.coach.lessons.model import Answer
+from game.engine.cards import Card, Cards
+from game.text.lessons import card_captions
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas, centred
+from game.ui.controls import Control
+from game.ui.table.table import Table
+
+_WIDEST = 476  # between the plates
+_HEIGHT = 204
+_NUMBER = theme.Style("display", 44)
+
+
+def choice_id(choice: Answer) -> str:
+    return f"answer:{choice}"
+
+
+def _draw_board(table: Table, canvas: Canvas, width: float) -> FRect:
+    box = centred((table.layout.centre.x, table.layout.centre.y + 8), width, _HEIGHT)
+    if table.view.board.players == 2:
+        box.y -= 12  # the middle lies lower there, and the bubble needs its room
+    canvas.panel(box, theme.CREAM, 22, shadow=10)
+    canvas.outline(box, theme.CORAL, 3, 22)
+    return box.inflate(-32, -28)
+
+
+def draw_welcome(table: Table, canvas: Canvas) -> None:
+    canvas.art("pictures/teach", _draw_board(table, canvas, 300))
+
+
+def draw_shown(table: Table, canvas: Canvas, cards: Cards) -> None:
+    is_wide = table.view.board.players == 2 or "plates" in table.guide.hidden
+    room = _draw_board(table, canvas, min(108 * len(cards) + 24, 600 if is_wide else _WIDEST))
+    cells = widgets.columns(room, len(cards), 6)
+    zoom = min(1, cells[0].w / theme.CARD[0])
+    captions = card_captions(cards, table.view.board.rules, table.app.words)
+    for card, caption, cell in zip(cards, captions, cells, strict=True):
+        place = canvas.card(card, (cell.centerx, cell.centery - 16), zoom)
+        style = theme.TITLE if all(map(str.isdecimal, captions)) else theme.LABEL
+        canvas.text(caption, FRect(cell.x - 2, place.bottom + 4, cell.w + 4, 36), style, theme.TEAL, "center")
+
+
+def draw_quiz(
+    table: Table, canvas: Canvas, line: Line, revealed: Answer | None, choose: Callable[[Answer], object]
+) -> None:
+    room = _draw_board(table, canvas, min(116 * len(line.choices) + 24, _WIDEST))
+    if line.show:
+        for index, card in enumerate(line.show):
+            canvas.card(card, (room.centerx + 80 * (index - (len(line.show) - 1) / 2), room.y + 48), 0.74)
+    for index, (choice, cell) in enumerate(zip(line.choices, widgets.columns(room, len(line.choices)), strict=True)):
+        if isinstance(choice, Card):
+            rect = centred(cell.center, *theme.CARD)
+        else:
+            rect = cell.move_to(h=68, bottom=cell.bottom) if line.show else centred(cell.center, 96)
+        press = partial(choose, choice)
+        control = Control(choice_id(choice), rect, press, not index, blind_enter=False, sound="", radius=10)
+        if choice == revealed:
+            canvas.panel(rect.inflate(12, 12), theme.CORAL)
+        if isinstance(choice, Card):
+            canvas.offer(control)
+            is_hovered = canvas.controls.attends(control.id) and canvas.controls.device == "mouse"
+            canvas.card(choice, (rect.centerx, rect.centery - 6 * is_hovered), dim=choice == line.fault)
+        else:
+            face = widgets.pressable(canvas, control, widgets.PLAIN if choice == line.fault else widgets.PRIMARY)
+            canvas.text(str(choice), face, _NUMBER, align="center")
+        if choice in (line.fault, revealed):
+            widgets.badge(
+                canvas, "hint" if choice == revealed else "close", (rect.right - 4, rect.y + 2), 28, theme.CORAL
+            )

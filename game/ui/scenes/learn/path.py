@@ -1,0 +1,144 @@
+"""The lessons on a winding path, each with its stars. None is locked."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby, pairwise
+
+from pygame import FRect, Vector2
+
+from game.coach.lessons.library import chapters, lessons
+from game.coach.lessons.model import Lesson
+from game.controller import lesson_progress
+from game.controller.lesson import LessonRun
+from game.ui import routes, theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas, centred
+from game.ui.controls import Control
+from game.ui.scene import Page
+from game.ui.scenes.learn.finish import LessonDone
+from game.ui.scenes.learn.lesson import LessonGuide
+from game.ui.scenes.learn.voice import VoiceCheck
+from game.ui.table.plates import draw_star
+
+_ROWS = 3
+_BEND = 22  # the room at each side for the path to turn
+_MEDALLION = 78
+_MEDALLION_Y = 66  # from the top of its cell
+_DOT_EVERY = 11
+_CHAPTER_COLOURS = ((253, 224, 205), (252, 235, 184), (214, 235, 205), (208, 230, 242), (232, 220, 242))
+
+
+class LessonPath(Page):
+    name = "lessons"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._voice = VoiceCheck(app)
+
+    def start(self, lesson: Lesson) -> None:
+        """Where it was left, or else from its beginning."""
+        app = self.app
+        run = LessonRun(lesson, lesson_progress.bookmark_of(app.store.profile, lesson))
+        app.scenes.push(routes.table(app, run.sitting, LessonGuide(run, self._voice, self._finished)))
+
+    def _finished(self, run: LessonRun) -> None:
+        self.app.scenes.replace(LessonDone(self.app, run, self.start))
+        self.app.redraw()
+
+    def update(self, seconds: float) -> bool:
+        self._voice.update()
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        words, profile = self.words, self.app.store.profile
+        body = self.frame(canvas, words.say("Lessons with the owl"), panel=False)
+        cells = dict(zip((lesson.key for lesson in lessons()), _cells(body, len(lessons())), strict=True))
+        self._draw_chapters(canvas, cells)
+        for dot in _trail(list(cells.values())):
+            canvas.disc(dot, 5.5, theme.CORAL_EDGE if body.inflate(-2 * _BEND, 0).collidepoint(dot) else theme.CORAL)
+        suggested = lesson_progress.first_open(profile, lessons())
+        for number, lesson in enumerate(lessons(), 1):
+            self._draw_stop(canvas, lesson, number, cells[lesson.key], lesson is suggested)
+        self._draw_corner(canvas)
+
+    def _draw_chapters(self, canvas: Canvas, cells: dict[str, FRect]) -> None:
+        for index, chapter in enumerate(chapters()):
+            for _, row in groupby((cells[lesson.key] for lesson in chapter.lessons), lambda cell: cell.y):
+                first, *others = row
+                box = first.unionall(others or [first]).inflate(-6, 0)
+                canvas.panel(box, _CHAPTER_COLOURS[index % len(_CHAPTER_COLOURS)], 20, shadow=5)
+                label = FRect(box.x + 12, box.y + 3, box.w - 24, 20)
+                canvas.text(self.words.say(chapter.title), label, theme.CAPTION, theme.TEAL, "center")
+
+    def _draw_stop(self, canvas: Canvas, lesson: Lesson, number: int, cell: FRect, is_suggested: bool) -> None:
+        profile, centre = self.app.store.profile, _centre(cell)
+        stars = lesson_progress.stars_of(profile, lesson)
+        rect = FRect(cell.x + 6, cell.y + 22, cell.w - 12, cell.h - 26)
+        control = Control(f"lesson:{lesson.key}", rect, partial(self.start, lesson), is_suggested)
+        canvas.offer(control)
+        is_attended = canvas.controls.attends(control.id)
+        if is_suggested:
+            canvas.disc(centre, _MEDALLION + 10, theme.AMBER, shadow=4)
+        canvas.disc(centre, _MEDALLION + 4 * is_attended, theme.LEAF if stars else theme.TEAL)
+        spread = 30 / len(lesson.emblem) + 4
+        for index, card in enumerate(lesson.emblem):
+            offset = index - (len(lesson.emblem) - 1) / 2
+            canvas.card(
+                card, centre + Vector2(spread * offset, 2 * abs(offset) - 3 - 3 * is_attended), 0.33, -10 * offset
+            )
+        tag = centre + Vector2(-35, -30)
+        canvas.disc(tag, 23, theme.WHITE, shadow=2)
+        canvas.text(str(number), centred(tag, 22), theme.CAPTION, theme.TEAL, "center")
+        canvas.panel(centred((centre.x, centre.y + 33), 66, 22), theme.WHITE, 11, shadow=2)
+        for index in range(3):
+            draw_star(canvas, (centre.x + 19 * (index - 1), centre.y + 33), 19, index < stars)
+        title = FRect(rect.x - 1, centre.y + 46, rect.w + 2, cell.bottom - centre.y - 46)
+        canvas.text(self.words.say(lesson.title), title, theme.SMALL, align="center")
+        if is_suggested:
+            canvas.art("owl/pointing", centred(centre + Vector2(42, -14), 50), mirrored=True)
+        elif lesson_progress.bookmark_of(profile, lesson):
+            widgets.badge(canvas, "pause", (centre.x + 35, centre.y - 30), 24, theme.CORAL)
+
+    def _draw_corner(self, canvas: Canvas) -> None:
+        app, words, stage = self.app, self.words, canvas.stage
+        aloud = app.settings.read_aloud
+        switch = FRect(stage.right - 20 - theme.TOUCH, stage.y + 14, theme.TOUCH, theme.TOUCH)
+        label = words.say("Stop reading aloud") if aloud else words.say("Read this to me")
+        press = partial(app.change, read_aloud=not aloud)
+        look = widgets.COACH if aloud else widgets.DARK
+        widgets.button(canvas, "aloud", switch, label, press, icon="speak" if aloud else "mute", look=look)
+        total = FRect(switch.x - 112, switch.y + 3, 104, 38)
+        canvas.panel(total, theme.DEEP, 19)
+        canvas.icon("star", (total.x + 21, total.centery - 1), 24, theme.AMBER)
+        won = sum(lesson_progress.stars_of(app.store.profile, lesson) for lesson in lessons())
+        count = FRect(total.x + 34, total.y, total.w - 42, total.h)
+        canvas.text(f"{won}/{3 * len(lessons())}", count, theme.LABEL, theme.CREAM, "center")
+
+
+def _cells(body: FRect, count: int) -> Iterator[FRect]:
+    """Every second row runs backwards."""
+    across = math.ceil(count / _ROWS)
+    width, height = (body.w - 2 * _BEND) / across, (body.h + 8) / _ROWS
+    for index in range(count):
+        row, column = divmod(index, across)
+        column = across - 1 - column if row % 2 else column
+        yield FRect(body.x + _BEND + column * width, body.y + row * height, width, height - 8)
+
+
+def _centre(cell: FRect) -> Vector2:
+    return Vector2(cell.centerx, cell.y + _MEDALLION_Y)
+
+
+def _trail(cells: list[FRect]) -> Iterator[Vector2]:
+    for here, there in pairwise(cells):
+        start, end = _centre(here), _centre(there)
+        if here.y == there.y:
+            dots = round(start.distance_to(end) / _DOT_EVERY)
+            yield from (start.lerp(end, step / dots) for step in range(dots))
+            continue
+        outwards, radius = math.copysign(1, start.x - cells[1].centerx), (end.y - start.y) / 2
+        dots = round(math.pi * radius / _DOT_EVERY)
+        for angle in (math.pi * step / dots for step in range(dots)):
+            reach = (here.w / 2 + _BEND - 4) * math.sin(angle) ** 0.6
+            yield start + Vector2(outwards * reach, radius * (1 - math.cos(angle)))

@@ -1,0 +1,83 @@
+"""The rules of a game: its topics on the left, and one of them with its picture on the right."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.options import Options
+from game.engine.rules import Rules
+from game.text.lessons import missing_voice
+from game.text.rules_pages import Topic, rules_pages
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.scene import Page
+from game.ui.scenes.rules.pictures import draw_picture
+
+_LIST_WIDTH = 196
+_PICTURE_HEIGHT = 206
+_PARAGRAPH_GAP = 9
+
+
+class RulesPage(Page):
+    name = "rules"
+
+    def __init__(self, app: App, rules: Rules, options: Options) -> None:
+        super().__init__(app)
+        self._title = rules.title
+        self._topics = rules_pages(rules, options, self.words)
+        self._open(0)
+
+    @property
+    def topic(self) -> Topic:
+        return self._topics[self._index]
+
+    def draw(self, canvas: Canvas) -> None:
+        body = self.frame(canvas, self.words.say("The rules of {game}", game=self._title), panel=False)
+        for index, topic in enumerate(self._topics):
+            is_open = index == self._index
+            cell = FRect(body.x, body.y + 57.5 * index, _LIST_WIDTH, 52)
+            look = widgets.PRIMARY if is_open else widgets.DARK
+            widgets.button(
+                canvas, f"topic:{index}", cell, topic.title, partial(self._open, index), look=look, default=is_open
+            )
+        sheet = FRect(body.x + _LIST_WIDTH + 14, body.y, body.w - _LIST_WIDTH - 14, body.h)
+        canvas.panel(sheet, theme.CREAM, 22, shadow=10)
+        heading = FRect(sheet.x + 24, sheet.y + 8, sheet.w - 100, theme.TOUCH)
+        canvas.text(self.topic.title, heading, theme.HEADING, theme.TEAL)
+        speaker = FRect(sheet.right - 60, heading.y, theme.TOUCH, theme.TOUCH)
+        widgets.button(
+            canvas, "read", speaker, self.words.say("Read this to me"), self._read, icon="speak", look=widgets.COACH
+        )
+        picture = FRect(sheet.x + 16, heading.bottom + 6, sheet.w - 32, _PICTURE_HEIGHT)
+        draw_picture(canvas, self.topic, picture)
+        self._paragraphs(
+            canvas, FRect(heading.x, picture.bottom + 12, sheet.w - 48, sheet.bottom - picture.bottom - 22)
+        )
+
+    def back(self) -> None:
+        self.app.speech.stop()
+        super().back()
+
+    def _paragraphs(self, canvas: Canvas, room: FRect) -> None:
+        paragraphs = self.topic.paragraphs
+        for style in (theme.LARGE, theme.BODY):
+            heights = [canvas.measure(text, style, room.w).y for text in paragraphs]
+            if sum(heights) + _PARAGRAPH_GAP * (len(heights) - 1) <= room.h:
+                break
+        top = room.y
+        for text, height in zip(paragraphs, heights, strict=True):
+            canvas.text(text, FRect(room.x, top, room.w, min(height, room.bottom - top)), style, top=True)
+            top += height + _PARAGRAPH_GAP
+
+    def _open(self, index: int) -> None:
+        self._index = index
+        self.app.read_out(self._spoken())
+
+    def _read(self) -> None:
+        if self.app.speech.has_voice(self.words.code) is False:
+            self.app.notices.add(missing_voice(self.words))
+        self.app.speech.say(self._spoken(), self.words.code)
+
+    def _spoken(self) -> str:
+        return " ".join((f"{self.topic.title}.", *self.topic.paragraphs))

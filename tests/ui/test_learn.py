@@ -1,0 +1,180 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.coach.lessons import library
+from game.coach.lessons.model import Manner, answer_of
+from game.controller import lesson_progress as progress
+from game.controller.seating import seated
+from game.engine.actions import Debt, Kind, NameTrump, Play
+from game.engine.history import BotSeat
+from game.text.lessons import missing_voice
+from game.ui import routes
+from game.ui.scenes.learn.path import LessonPath
+
+
+class Voice:
+    def __init__(self, installed=True):
+        self.said, self.installed = [], installed
+
+    def say(self, text, code):
+        self.said.append(text)
+
+    def stop(self):
+        pass
+
+    def has_voice(self, code):
+        return self.installed
+
+
+def opened(open_game, installed=True, **options):
+    game = open_game(**options)
+    game.app.speech = Voice(installed)
+    return game
+
+
+def at_the_path(open_game, **options):
+    game = opened(open_game, **options)
+    game.app.scenes.push(LessonPath(game.app))
+    game.app.draw()
+    return game
+
+
+def by_keys(game, control):
+    for _ in range(40):
+        if game.app.controls.attends(control) and game.app.controls.device == "key":
+            return game.key(pygame.K_RETURN)
+        game.key(pygame.K_TAB)
+    return pytest.fail(f"Tab never reaches {control}")
+
+
+DEVICES = {"mouse": lambda game, at: game.click(at), "touch": lambda game, at: game.tap(at), "keys": by_keys}
+
+
+def decide(game, actions, press):
+    turn = game.table.turn
+    if isinstance(actions[0], NameTrump):
+        press(game, f"trump:{actions[0].suit}")
+    elif turn.picks_cards:
+        for action in (*(old for old in turn.selected if old not in actions), *(set(actions) - set(turn.selected))):
+            press(game, f"card:{action.card}")
+        press(game, "confirm")
+    else:
+        press(game, f"card:{actions[0].card}")
+        if game.table.turn is turn and turn.lifted:
+            press(game, f"card:{actions[0].card}")
+
+
+def wrong_decisions(run):
+    """One for each explanation."""
+    view, beat = run.sitting.view, run.beat
+    plays = view.decision.kind == Kind.PLAY
+    tries = [(Play(card),) for card in view.hand] if plays else combinations(view.legal, view.decision.remaining)
+    faults = ((beat.fault(list(map(answer_of, actions))), actions) for actions in tries)
+    return {beat.explanation(fault): actions for fault, actions in faults if fault is not None}.values()
+
+
+def play_lesson(game, press=DEVICES["mouse"], errs=False, look=lambda: None):
+    run = game.table.guide.run
+
+    def waits():
+        if game.scene.name == "lesson-done" or "go-on" in game.offered:
+            return True
+        return run.line and (run.line.manner == Manner.QUIZ or game.table.turn)
+
+    while True:
+        game.until(waits)
+        game.tick(seconds=0.3)
+        look()
+        if game.scene.name == "lesson-done":
+            return run
+        if "go-on" in game.offered:
+            press(game, "go-on")
+        elif run.line.manner == Manner.QUIZ:
+            right = run.beat.right[0]
+            for choice in (choice for choice in run.beat.choices if errs and choice != right):
+                press(game, f"answer:{choice}")
+                assert run.line.fault == choice
+                look()
+            press(game, f"answer:{right}")
+        else:
+            for actions in wrong_decisions(run) if errs and run.beat else ():
+                decide(game, actions, press)
+                assert run.line.fault is not None and game.scene.bubble().text in game.texts()
+                look()
+            decide(game, run.solution(), press)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("lesson", library.lessons(), ids=lambda lesson: lesson.key)
+def test_every_lesson_plays_at_the_table_with_its_mistakes_and_everything_fits(open_game, lesson, language):
+    game, flaws = at_the_path(open_game, language=language, read_aloud=True), set()
+    game.click(f"lesson:{lesson.key}")
+    run = play_lesson(game, errs=True, look=lambda: flaws.update(game.flaws()))
+    assert progress.stars_of(game.app.store.profile, lesson) == run.stars
+    game.click("path")
+    assert game.scene.name == "lessons" and flaws | set(game.flaws()) == set()
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_teach_me_reaches_a_real_match_by_each_device_alone(open_game, device):
+    game, press = opened(open_game, speed="normal" if device == "mouse" else "instant"), DEVICES[device]
+    press(game, "teach")
+    for lesson in library.first_steps():
+        assert play_lesson(game, press).lesson is lesson
+        press(game, "next")
+    table, settings = game.table, game.app.settings
+    assert table.guide.is_match and str(table.view.board.options.ending) == "3 rounds"
+    assert {seat.level for seat in table.sitting.history.notes.seats if isinstance(seat, BotSeat)} == {"beginner"}
+    assert settings.read_aloud and settings.warn_costly and game.app.store.unfinished()
+    # The ten minutes were measured for this many words; see docs/lessons.md.
+    assert 400 < sum(len(text.split()) for text in game.app.speech.said) < 900
+
+
+def test_a_bubble_waits_and_can_be_heard_again(open_game):
+    game = opened(open_game)
+    game.click("teach")
+    game.settle(20)
+    game.click("repeat")
+    assert game.app.speech.said == ["Hello, I am the owl! These are your cards."] * 2
+
+
+def test_without_a_voice_the_parent_is_told_and_the_lesson_goes_on(open_game):
+    game, notices = opened(open_game, installed=False), []
+    game.app.notices.add = notices.append
+    game.click("teach")
+    assert "repeat" not in game.offered and play_lesson(game).is_over
+    assert notices == [missing_voice(game.app.words)]
+
+
+def test_a_lesson_that_was_left_resumes_after_a_restart(open_game):
+    game = at_the_path(open_game)
+    game.click("lesson:card-points")
+    while game.table.guide.run.index == 0:
+        game.key(pygame.K_h, pygame.K_RETURN)
+        game.settle(0.5)
+    game.key(pygame.K_ESCAPE)
+    game.click("menu")
+    assert game.scene.name == "lessons"
+    game.app.store.close()
+    game = opened(open_game)
+    game.click("teach")
+    game.click("lesson:card-points")
+    assert game.table.guide.run.index == 1
+
+
+@pytest.mark.parametrize(
+    ("debt", "words"),
+    [(Debt(0, 1, 1), "You won more tricks"), (Debt(1, 0, 1), "you missed"), (Debt(1, 2, 1), "The other two exchange")],
+)
+def test_a_real_match_teaches_the_exchange_only_the_first_time(open_game, debt, words):
+    game, setup = opened(open_game, speed="normal"), library.lesson("guided-round").exercises[0].setup
+    setup = replace(setup, stacked=(replace(setup.stacked[0], debts=(debt,)),))
+    for is_first in (True, False):
+        routes.play(game.app, seated(setup, "beginner", ""))
+        game.settle(12)
+        assert any(words in text for text in game.texts()) == is_first and game.flaws() == []
+        while game.table.guide.holds(game.table):
+            game.click("go-on")
