@@ -53,10 +53,10 @@ SHELVES = (
     Shelf("55", 2, 4, True, 4),
     Shelf("358", 3, 4, False, 4),
     Shelf("55", 3, 4, False, 3),
-    Shelf("55", 4, 4, True, 2),
+    Shelf("55", 4, 3, True, 2),
     Shelf("358", 3, 5, False, 4),
     Shelf("55", 2, 5, True, 4),
-    Shelf("55", 4, 5, True, 2),
+    Shelf("55", 3, 5, True, 2),
     Shelf("358", 3, 6, True, 3),
 )
 
@@ -113,15 +113,19 @@ def _with_score(position: Position, board: Board, need: int) -> Position | None:
     gone = tricks if board.targets else sum(map(rules.worth, set(rules.pack) - set(position.cards)))
     if not 0 <= own <= gone:
         return None
-    weights = board.targets[1:] or (1,) * (board.players - 1)
-    shares = [(gone - own) * weight // sum(weights) for weight in weights]
-    score = (own, gone - own - sum(shares[1:]), *shares[1:])
     if board.targets:
-        return replace(position, taken=score)
-    taken = [tricks * points // max(1, gone) for points in score]
-    taken[score.index(max(score))] += tricks - sum(taken)
-    is_plausible = all(count or not points for count, points in zip(taken, score, strict=True))
-    return replace(position, points=score, taken=tuple(taken)) if is_plausible else None
+        return replace(position, taken=(own, *_shared(gone - own, board.targets[1:])))
+    own_tricks = min(math.ceil(tricks * own / gone), tricks - (own < gone))
+    taken = (own_tricks, *_shared(tricks - own_tricks, (1,) * (board.players - 1)))
+    points = (own, *_shared(gone - own, taken[1:]))
+    is_plausible = all(part <= count * board.players * 9 for count, part in zip(taken, points, strict=True))
+    return replace(position, points=points, taken=taken) if is_plausible else None
+
+
+def _shared(amount: int, weights: tuple[int, ...]) -> tuple[int, ...]:
+    """In proportion; what is left over goes to the first."""
+    rest = [amount * weight // max(1, sum(weights)) for weight in weights[1:]]
+    return amount - sum(rest), *rest
 
 
 def most_forced(prover: Prover, node: Node) -> int:

@@ -7,8 +7,9 @@ from game import ai
 from game.coach.claim import rest_are_mine
 from game.coach.reasons import GENERAL, Reason, Why, explain
 from game.coach.sight import Sight
-from game.engine.actions import Action, Kind, Play
+from game.engine.actions import Action, Kind, NameTrump, Play
 from game.engine.board import Board
+from game.engine.cards import Cards
 from game.engine.view import View
 from game.thinking import Thinking
 
@@ -21,6 +22,10 @@ SLACK_IN_TRICKS, SLACK_IN_CHANCE = 0.06, 0.02
 class Advice:
     actions: tuple[Action, ...]  # all discards, all gifts, or one action
     reason: Reason | None = None  # a lesson's script gives none
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(action.card for action in self.actions if not isinstance(action, NameTrump))
 
 
 def trick_size(board: Board) -> int:

@@ -10,10 +10,12 @@ from game.coach.sight import Sight
 from game.coach.verdict import SECOND_LOOK, Gap, Verdict, gap_between, judge
 from game.engine.actions import Action, Kind
 from game.engine.history import History
+from game.engine.options import Until
 from game.engine.view import View
 from game.thinking import Thinking
 
 MOST_MOMENTS = 3
+SETTLED = 0.99
 
 
 @dataclass(frozen=True)
@@ -53,13 +55,25 @@ def analyse(history: History, seat: int, round_number: int, analysis: Analysis) 
         view, played = history.states[index].view(seat), decision_at(history, index)
         verdict = yield from judge(view, played)
         analysis.chances[index] = verdict.chance
-        if verdict.better:
-            moments.append(Moment(index, played, verdict.better, verdict.loss))
-        elif gain := (yield from _gain(view, played, verdict)):
-            reason = explain(Sight(view), played)
-            moments.append(Moment(index, played, Advice(played, None if reason.why in GENERAL else reason), gain))
+        if not _is_decided(view, verdict) and (moment := (yield from _moment(view, index, played, verdict))):
+            moments.append(moment)
         analysis.progress = done / len(indices)
     analysis.moments, analysis.done = chosen(moments), True
+
+
+def _is_decided(view: View, verdict: Verdict) -> bool:
+    """Once the only deal of a match is won or lost whatever is played, further points change nothing."""
+    chances = [appraisal.chance for appraisal in verdict.appraisals]
+    return view.board.options.ending == (Until.ROUNDS, 1) and (min(chances) > SETTLED or max(chances) < 1 - SETTLED)
+
+
+def _moment(view: View, index: int, played: tuple[Action, ...], verdict: Verdict) -> Thinking[Moment | None]:
+    if verdict.better:
+        return Moment(index, played, verdict.better, verdict.loss)
+    if gain := (yield from _gain(view, played, verdict)):
+        reason = explain(Sight(view), played)
+        return Moment(index, played, Advice(played, None if reason.why in GENERAL else reason), gain)
+    return None
 
 
 def _gain(view: View, played: Sequence[Action], verdict: Verdict) -> Thinking[Gap | None]:

@@ -1,0 +1,61 @@
+"""The plot of the player's chances through a round."""
+
+from itertools import pairwise
+
+from pygame import FRect
+
+from game.coach.review import Moment
+from game.controller.review import Review
+from game.text.review import chance_name
+from game.text.words import Words
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+
+_TITLE = 26
+
+
+def plot_in(room: FRect) -> FRect:
+    """From no chance at the bottom to certainty at the top."""
+    return FRect(room.x + 12, room.y + _TITLE + 10, room.w - 24, room.h - _TITLE - 20)
+
+
+def place_at(x: float, room: FRect, stops: int) -> int:
+    plot = plot_in(room)
+    return round((x - plot.x) / plot.w * (stops - 1))
+
+
+def mark_of(moment: Moment) -> tuple[str, theme.Colour]:
+    return ("star", theme.AMBER) if moment.is_good else ("warning", theme.CORAL)
+
+
+def draw_chart(canvas: Canvas, room: FRect, review: Review, words: Words) -> None:
+    plot, chances = plot_in(room), review.chances
+
+    def x_of(place: int) -> float:
+        return plot.x + plot.w * place / max(len(review.stops) - 1, 1)
+
+    points = {place: (x_of(place), plot.bottom - chance * plot.h) for place, chance in sorted(chances.items())}
+    canvas.panel(plot.inflate(22, 18), theme.WHITE, 12)
+    line = list(points.values())
+    if line:
+        # Before the player's first decision and after the last, the line runs level.
+        line = [(plot.left, line[0][1]), *line, *[(plot.right, line[-1][1])] * review.analysis.done]
+    for before, after in pairwise(line):
+        canvas.polygon([before, after, (after[0] + 0.6, plot.bottom), (before[0] - 0.6, plot.bottom)], theme.MIST)
+    for y in (plot.top, plot.centery, plot.bottom):
+        canvas.line((plot.left, y), (plot.right, y), theme.SAND, 1.2)
+    here = x_of(review.place)
+    canvas.panel(FRect(here - 2.5, plot.y - 6, 5, plot.h + 12), theme.AMBER, 2.5)
+    for before, after in pairwise(line):
+        canvas.line(before, after, theme.TEAL, 2.6)
+    for place, point in points.items():
+        canvas.disc(point, 11 if place == review.place else 6, theme.TEAL)
+    for moment in review.analysis.moments:
+        icon, colour = mark_of(moment)
+        widgets.badge(canvas, icon, points[review.place_of(moment.index)], 20, colour)
+    title = FRect(room.x + 2, room.y, room.w - 54, _TITLE)
+    canvas.text(chance_name(review.stop.outcome, words), title, theme.SMALL, theme.SLATE)
+    if review.place in chances:
+        # An estimate from imagined deals is good to about five in a hundred.
+        percent = f"{round(chances[review.place] * 20) * 5} %"
+        canvas.text(percent, FRect(title.right, room.y, 52, _TITLE), theme.LABEL, theme.TEAL, "right")

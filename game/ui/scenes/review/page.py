@@ -1,0 +1,201 @@
+"""The review: every card open, the player's chances, and the owl's moments."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.coach.review import MOST_MOMENTS
+from game.controller.review import Review
+from game.engine.cards import Cards
+from game.engine.history import History
+from game.text import review as wording
+from game.text.explanations import why_won
+from game.ui import theme, widgets
+from game.ui.app import App
+from game.ui.canvas import Canvas, centred
+from game.ui.controls import Control
+from game.ui.scene import Page
+from game.ui.scenes.review import chart
+from game.ui.scenes.review.layout import Layout, lay_out, poses_for
+from game.ui.scenes.review.open_table import OpenTable
+from game.ui.scenes.review.retry import try_again
+from game.ui.table.cast import cast_of
+from game.ui.table.guide import Bubble
+from game.ui.table.sprites import Sprites
+
+_OWL, _TRY = 70, 130
+_STEPS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1, pygame.K_HOME: -99, pygame.K_END: 99}
+_STEPS_ON_THE_CHART = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+
+
+class ReviewPage(Page):
+    name = "review"
+
+    def __init__(self, app: App, history: History, seat: int, round_number: int | None = None) -> None:
+        super().__init__(app)
+        self.review = Review(history, seat, round_number)
+        self._sprites = Sprites()
+        self._staged: tuple[object, Layout] | None = None
+        self._summarising = True  # until the player steps
+        self._progress: object = None
+        self._spoken = ""
+
+    @property
+    def _layout(self) -> Layout:
+        return lay_out(self.app.canvas.stage, self.review.history.setup.players, self.review.seat)
+
+    def work(self) -> bool:
+        return self.review.work()
+
+    def update(self, seconds: float) -> bool:
+        review, controls, place = self.review, self.app.controls, self.review.place
+        moved = self._sprites.is_moving
+        self._sprites.advance(seconds)
+        if controls.held == "chart" and controls.pointer is not None:
+            self._go(chart.place_at(controls.pointer.x, self._chart_room(self._layout), len(review.stops)))
+        before, self._progress = self._progress, (review.analysis.progress, review.analysis.done)
+        return moved or place != review.place or before != self._progress
+
+    def key(self, event: pygame.Event) -> bool:
+        on_chart = self.app.controls.device == "key" and self.app.controls.attends("chart")
+        step = (_STEPS | _STEPS_ON_THE_CHART if on_chart else _STEPS).get(event.key)
+        if step:
+            self._go(self.review.place + step)
+        return step is not None
+
+    def wheel(self, notches: int) -> None:
+        self._go(self.review.place - notches)
+
+    def back(self) -> None:
+        self.app.speech.stop()
+        super().back()
+
+    def _go(self, place: int) -> None:
+        self.review.go(place)
+        self._summarising = False
+
+    def _open(self, round_number: int) -> None:
+        self.review.open(round_number)
+        self._sprites, self._summarising = Sprites(), True
+
+    def _bubble(self) -> Bubble:
+        review, words, stop = self.review, self.words, self.review.stop
+        if self._summarising and stop.kind:
+            return Bubble(wording.summary(review.analysis, words), "calm" if review.analysis.done else "thinking")
+        if moment := review.moment:
+            return Bubble(
+                wording.word_moment(moment, words), "winning" if moment.is_good else "pointing", moment.advice.cards
+            )
+        if stop.trick:
+            return Bubble(why_won(stop.trick, stop.outcome.order, words))
+        return Bubble(wording.stop_note(stop.kind, words))
+
+    def draw(self, canvas: Canvas) -> None:
+        review, words, layout, bubble = self.review, self.words, self._layout, self._bubble()
+        self.frame(canvas, words.say("Review"), panel=False)
+        self._stage(layout, bubble.cards)
+        self._draw_rounds(canvas)
+        cast = cast_of(review.history, review.seat, self.app.store.profile, words)
+        OpenTable(canvas, layout, review, cast, words).draw(self._sprites, bubble.cards)
+        self._draw_stepping(canvas, layout)
+        self._draw_owl(canvas, layout.owl, bubble)
+        self._draw_moments(canvas, layout.buttons)
+
+    def _stage(self, layout: Layout, lifted: Cards) -> None:
+        staged = ((self.review.round, self.review.place, lifted), layout)
+        if staged != self._staged:
+            resized = self._staged is None or self._staged[1] != layout
+            self._sprites.aim(
+                poses_for(self.review.stop, layout, lifted), 0 if resized else theme.FLIGHT * self.app.motion
+            )
+            self._staged = staged
+
+    def _draw_rounds(self, canvas: Canvas) -> None:
+        review, words = self.review, self.words
+        if len(review.rounds) < 2:
+            return
+        room = FRect(canvas.stage.right - 20 - 256, canvas.stage.y + 14, 256, theme.TOUCH)
+        name = words.say("Round {number} of {rounds}", number=review.round, rounds=len(review.rounds))
+        canvas.text(name, room.inflate(-2 * theme.TOUCH - 8, 0), theme.LABEL, theme.CREAM, "center")
+        square = room.move_to(w=theme.TOUCH)
+        for key, rect, label, icon, number in (
+            ("earlier", square, words.say("Previous round"), "first", review.round - 1),
+            ("later", square.move_to(right=room.right), words.say("Next round"), "last", review.round + 1),
+        ):
+            press = partial(self._open, number) if number in review.rounds else None
+            widgets.button(canvas, key, rect, label, press, icon=icon, look=widgets.DARK)
+
+    def _chart_room(self, layout: Layout) -> FRect:
+        return layout.chart.inflate(-2 * theme.TOUCH - 28, -12)
+
+    def _draw_stepping(self, canvas: Canvas, layout: Layout) -> None:
+        review, words, room = self.review, self.words, self._chart_room(layout)
+        canvas.panel(layout.chart, theme.CREAM, 18, shadow=6)
+        chart.draw_chart(canvas, room, review, words)
+        plot = chart.plot_in(room).inflate(0, 18)
+        left = FRect(layout.chart.x + 8, plot.y, theme.TOUCH, plot.h)
+        earlier = partial(self._go, review.place - 1) if review.place else None
+        later = partial(self._go, review.place + 1) if review.place + 1 < len(review.stops) else None
+        widgets.button(canvas, "previous", left, words.say("Step back"), earlier, icon="back")
+        # The pointer steers it while it is held, and the arrow keys while it has the focus.
+        canvas.offer(Control("chart", plot.inflate(22, 0), lambda: None, default=later is None))
+        right, label = left.move_to(right=layout.chart.right - 8), words.say("Step on")
+        widgets.button(
+            canvas,
+            "next",
+            right,
+            label,
+            later,
+            icon="next",
+            look=widgets.PRIMARY if later else widgets.PLAIN,
+            default=True,
+        )
+
+    def _draw_owl(self, canvas: Canvas, room: FRect, bubble: Bubble) -> None:
+        app = self.app
+        box = FRect(room.x + _OWL + 4, room.y + 2, room.w - _OWL - 4, room.h - 2)
+        aloud = app.settings.read_aloud and app.speech.has_voice(self.words.code)
+        canvas.art(f"owl/{bubble.mood}", FRect(room.x - 4, room.bottom - _OWL - 2, _OWL + 4, _OWL + 4))
+        canvas.panel(box, theme.WHITE, 16, shadow=6)
+        canvas.outline(box, theme.CORAL, 2.5, 16)
+        tail = box.bottom - 28
+        canvas.polygon([(box.x + 1, tail - 9), (box.x - 10, tail - 2), (box.x + 1, tail + 7)], theme.CORAL)
+        canvas.polygon([(box.x + 3.5, tail - 7.5), (box.x - 5.5, tail - 1.7), (box.x + 3.5, tail + 5.5)], theme.WHITE)
+        canvas.text(bubble.text, FRect(box.x + 12, box.y + 4, box.w - (62 if aloud else 20), box.h - 8))
+        if aloud:
+            again, label = centred((box.right - 28, box.centery + 1), theme.TOUCH), self.words.say("Say it again")
+            widgets.button(canvas, "repeat", again, label, partial(app.read_out, bubble.text), icon="speak")
+        if bubble.text != self._spoken:
+            self._spoken = bubble.text
+            app.speech.stop()
+            app.read_out(bubble.text)
+
+    def _draw_moments(self, canvas: Canvas, room: FRect) -> None:
+        review, words = self.review, self.words
+        if not review.analysis.done:
+            track = centred(room.center, room.w - 120, 10)
+            canvas.panel(track, theme.DEEP, 5)
+            canvas.panel(track.move_to(w=max(10, track.w * review.analysis.progress)), theme.CORAL, 5)
+            return
+        cells = widgets.columns(room.move_to(w=room.w - _TRY - 6), MOST_MOMENTS, 6)
+        shown = None if self._summarising else review.moment
+        for number, (moment, cell) in enumerate(zip(review.analysis.moments, cells, strict=False), 1):
+            place = review.place_of(moment.index)
+            label = wording.stop_name(review.stops[place].kind, review.stops[place].trick_number, words)
+            look = widgets.TILE if moment == shown else widgets.DARK
+            face = widgets.pressable(canvas, Control(f"moment:{number}", cell, partial(self._go, place)), look)
+            icon, colour = chart.mark_of(moment)
+            widgets.badge(canvas, icon, (face.x + 21, face.centery), 26, colour)
+            canvas.text(label, FRect(face.x + 36, face.y, face.w - 40, face.h), theme.LABEL, look.ink, "center")
+        if shown:
+            press, label = partial(try_again, self.app, review, shown), words.say("Try again")
+            widgets.button(
+                canvas,
+                "try",
+                room.move_to(x=room.right - _TRY, w=_TRY),
+                label,
+                press,
+                icon="repeat",
+                look=widgets.COACH,
+            )
