@@ -149,6 +149,30 @@ def test_without_a_voice_the_parent_is_told_and_the_lesson_goes_on(open_game):
     assert notices == [missing_voice(game.app.words)]
 
 
+def test_a_quiz_about_the_hand_can_be_answered_in_the_hand(open_game):
+    game = at_the_path(open_game, speed="normal")
+    game.click("lesson:receiving")
+    game.until(lambda: "go-on" in game.offered)
+    game.click("go-on")
+    game.until(lambda: "answer:KH" in game.offered)
+    game.click("card:9H")
+    assert "You have a higher heart than that." in game.texts()
+    game.click("card:KH")
+    assert "answer:KH" not in game.offered
+
+
+@pytest.mark.parametrize("key", ["receiving", "void", "guided-game"])
+def test_hint_and_enter_finish_a_lesson(open_game, key):
+    game = at_the_path(open_game)
+    game.click(f"lesson:{key}")
+    for _ in range(200):
+        game.key(pygame.K_h, pygame.K_RETURN)
+        game.settle(0.4)
+        if progress.stars_of(game.app.store.profile, library.lesson(key)):
+            return
+    pytest.fail(f"stuck at {game.texts()}")
+
+
 def test_a_lesson_that_was_left_resumes_after_a_restart(open_game):
     game = at_the_path(open_game)
     game.click("lesson:card-points")

@@ -68,6 +68,8 @@ def measured(state, measure):
     board = state.board
     if measure == "winner":
         return board.order.winning(board.trick).seat
+    if len(board.trick) == board.players:
+        board = board.rules.next_in_round(state).onto(board)  # a complete trick counts already
     return {"tricks": board.taken, "points": board.points, "score": board.scores}[measure][PLAYER]
 
 

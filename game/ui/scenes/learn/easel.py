@@ -52,6 +52,7 @@ def draw_quiz(
     table: Table, canvas: Canvas, line: Line, revealed: Answer | None, choose: Callable[[Answer], object]
 ) -> None:
     room = _draw_board(table, canvas, min(116 * len(line.choices) + 24, _WIDEST))
+    _offer_hand(table, canvas, line, choose)
     if line.show:
         for index, card in enumerate(line.show):
             canvas.card(card, (room.centerx + 80 * (index - (len(line.show) - 1) / 2), room.y + 48), 0.74)
@@ -75,3 +76,13 @@ def draw_quiz(
             widgets.badge(
                 canvas, "hint" if choice == revealed else "close", (rect.right - 4, rect.y + 2), 28, theme.CORAL
             )
+
+
+def _offer_hand(table: Table, canvas: Canvas, line: Line, choose: Callable[[Answer], object]) -> None:
+    """Asked for one of their own cards, a child reaches for the hand."""
+    hand = table.hand
+    for index, card in enumerate(hand):
+        if card in line.choices:
+            slot = centred(table.layout.hand_slot(index, len(hand)), *theme.CARD)
+            rect = slot.move_to(w=min(slot.w, table.layout.hand_step(len(hand))))
+            canvas.offer(Control(f"card:{card}", rect, partial(choose, card), blind_enter=False, sound=""))
