@@ -4,7 +4,7 @@ from game.engine.actions import Debt
 from game.engine.board import Board
 from game.engine.events import Closed
 from game.engine.options import Options, Until
-from game.text.table import Names, round_name
+from game.text.table import Names, index_of, round_name
 from game.text.words import Words
 
 
@@ -57,8 +57,11 @@ def _winners(board: Board, names: Names, words: Words) -> str:
 
 
 def outlook(board: Board, names: Names, words: Words) -> list[str]:
-    """Who will give how many cards to whom."""
+    """Who will give how many cards to whom; or, where cards have points, what each is worth."""
     result = board.results[-1]
+    if points := board.rules.card_points:
+        values = (f"{index_of(rank, words)} = {worth}" for rank, worth in points.items())
+        return [words.say("Card points: {values}", values=",   ".join(values))]
     if board.winners or not result.targets:
         return []
     if not result.debts:

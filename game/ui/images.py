@@ -85,7 +85,7 @@ class Images:
                 image = pygame.transform.rotozoom(image, angle, 1)
             image = pygame.transform.smoothscale_by(image, zoom) if zoom != 1 else image.copy()
             if dim:
-                image.fill((150, 168, 170), special_flags=pygame.BLEND_RGB_MULT)
+                image.fill(theme.DIMMING, special_flags=pygame.BLEND_RGB_MULT)
             return image
 
         return self.card(face) if (zoom, angle, dim) == (1, 0, False) else self.kept((face, zoom, angle, dim), make)

@@ -118,8 +118,9 @@ class SceneManager:
         self._controls.reset()
 
     def replace(self, scene: Scene) -> None:
+        """A press that has begun goes on, as the table's scenes share their buttons."""
         self.stack[-1] = scene
-        self._controls.reset()
+        self._controls.focus(None)
 
     def pop(self) -> None:
         if len(self.stack) > 1:

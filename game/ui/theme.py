@@ -22,6 +22,9 @@ CORAL_EDGE = (196, 98, 70)
 LEAF = (90, 168, 107)
 FOREST = (30, 105, 58)
 BERRY = (172, 38, 48)
+DIMMING = (160, 180, 180)  # multiplies a card that may not be played
+WATERMARK = (0, 0, 0, 34)
+SHEEN = (255, 255, 255, 46)
 VEIL = (5, 28, 32, 170)
 CONFETTI = (AMBER, CORAL, LEAF, CREAM, (110, 184, 222))
 

@@ -26,7 +26,7 @@ PRIMARY = Look(theme.AMBER, theme.AMBER_EDGE, theme.INK)
 COACH = Look(theme.CORAL, theme.CORAL_EDGE, theme.INK)
 PLAIN = Look(theme.SAND, theme.SAND_EDGE, theme.INK)  # on cream
 PAPER = Look(theme.WHITE, theme.SAND_EDGE, theme.INK)
-DARK = Look((14, 66, 71), (6, 36, 40), theme.CREAM)  # on felt
+DARK = Look((26, 98, 102), (6, 36, 40), theme.CREAM)  # on felt
 TILE = Look(theme.CREAM, theme.SAND_EDGE, theme.INK)  # on felt
 CHOSEN = Look(theme.TEAL, theme.DEEP, theme.CREAM)
 _OFF_LIGHT = Look((243, 234, 212), (243, 234, 212), (104, 106, 102))
@@ -51,6 +51,8 @@ def pressable(canvas: Canvas, control: Control, look: Look) -> FRect:
     face = FRect(rect.x, rect.y + (_LIP - 1 if controls.held == control.id and over else 0), rect.w, rect.h - _LIP)
     canvas.panel(FRect(rect.x, rect.y + _LIP, rect.w, rect.h - _LIP), look.edge, control.radius)
     canvas.panel(face, _lighter(look.face) if over else look.face, control.radius)
+    if look == DARK:
+        canvas.outline(face, theme.SHEEN, 1.2, control.radius)
     return face
 
 
@@ -128,6 +130,16 @@ def stepper(canvas: Canvas, control_id: str, rect: FRect, label: str, less: Pres
 
 def portrait(canvas: Canvas, name: str, centre: tuple[float, float], size: float, mood: str = "calm") -> None:
     canvas.art(f"portraits/{name}-{mood}", centred(centre, size))
+
+
+def festive_backdrop(canvas: Canvas) -> None:
+    area = canvas.area
+    canvas.felt()
+    # Laid in whole pixels, or the seams would show.
+    garland = canvas.images.art("garland", (16 * round(15 * canvas.scale), 3 * round(15 * canvas.scale)))
+    canvas.surface.fblits([(garland, (x, 0)) for x in range(0, canvas.surface.width, garland.width)])
+    canvas.art("sprig", FRect(0, area.bottom - 200, 200, 200))
+    canvas.art("sprig", FRect(area.right - 200, area.bottom - 200, 200, 200), mirrored=True)
 
 
 def draw_attention(canvas: Canvas) -> None:

@@ -52,19 +52,11 @@ class Menu(Scene):
         if self._looked_up != (key := (store.profile.id, self._rules.key, level)):
             self._looked_up, self._saved = key, store.unfinished()
             self._suggested = store.suggested_level(self._rules.key, level)
-        self._draw_backdrop(canvas)
+        widgets.festive_backdrop(canvas)
+        canvas.art("logo", centred((stage.centerx + 8, stage.y + 79), 340, 98))
         self._draw_play(canvas, FRect(stage.x + 306, stage.y + 128, 630, 398))
         self._draw_learn(canvas, FRect(stage.x + 24, stage.y + 128, 266, 398))
         self._draw_corners(canvas)
-
-    def _draw_backdrop(self, canvas: Canvas) -> None:
-        area, stage = canvas.area, canvas.stage
-        canvas.felt()
-        for x in range(0, int(area.w), 240):
-            canvas.art("garland", FRect(x, 0, 240, 45))
-        canvas.art("sprig", FRect(0, area.bottom - 200, 200, 200))
-        canvas.art("sprig", FRect(area.right - 200, area.bottom - 200, 200, 200), mirrored=True)
-        canvas.art("logo", centred((stage.centerx - 12, stage.y + 78), 340, 98))
 
     def _draw_corners(self, canvas: Canvas) -> None:
         app, words, stage = self.app, self.words, canvas.stage

@@ -26,6 +26,8 @@ class Results(TableScene):
         board, app = table.view.board, table.app
         self._counted = 0.0 if app.motion and not self._closing else 1.0
         won = table.sitting.seat in board.winners
+        # An Enter from before the end must not carry the player past the name of the winner.
+        table.enter_waits &= not board.winners
         self._confetti = Confetti(theme.CELEBRATION if won and app.motion else 0)
         counts = board.winners and not table.sitting.is_watching and table.guide.is_match
         self._badges = app.store.new_badges(table.sitting.history) if counts else ()
@@ -52,9 +54,9 @@ class Results(TableScene):
     def draw(self, canvas: Canvas) -> None:
         table = self.table
         board = table.view.board
-        canvas.felt()
+        widgets.festive_backdrop(canvas)
         notes = self._notes()
-        row_height = min(76, (350 - 46 * bool(notes or self._badges)) / board.players)
+        row_height = min(76, (304 if notes or self._badges else 340) / board.players)
         foot = 46 if self._badges else 22 * len(notes) + 6 * bool(notes)
         box = centred(canvas.area.center, 840, 164 + foot + row_height * board.players)
         canvas.panel(box, theme.CREAM, 26, shadow=12)

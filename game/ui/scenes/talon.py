@@ -41,17 +41,17 @@ class Talon(TableScene):
         lengths = {suit: sum(card.suit == suit for card in table.view.hand) for suit in Suit}
         for suit, cell in zip(Suit, widgets.columns(room, len(Suit)), strict=True):
             action, longest = NameTrump(suit), suit == max(Suit, key=lengths.__getitem__)
-            default = longest and not turn.warning
-            control = Control(f"trump:{suit}", cell, partial(table.submit, action), default, blind_enter=False)
+            default, advised = longest and not turn.warning, turn.is_advised((action,))
+            control = Control(f"trump:{suit}", cell, partial(table.submit, action), default, blind_enter=advised)
             face = widgets.pressable(canvas, control, widgets.PAPER)
             canvas.art(f"suits/{suit}", centred((face.centerx, face.y + 37), 52))
             label = FRect(face.x + 3, face.y + 68, face.w - 6, 24)
             canvas.text(capitalised(suit_name(suit, words)), label, theme.LABEL, align="center")
             held = words.count("{n} card", "{n} cards", lengths[suit])
             canvas.text(held, label.move(0, 20), theme.SMALL, theme.SLATE, "center")
-            if turn.is_advised((action,)):
+            if advised:
                 canvas.outline(cell, theme.CORAL, 4)
-                widgets.badge(canvas, "hint", (cell.right - 8, cell.y + 6), 26, theme.CORAL)
+                widgets.badge(canvas, "hint", (cell.right - 19, cell.y + 19), 24, theme.CORAL)
 
     def explanation(self) -> Bubble | None:
         table, words = self.table, self.words

@@ -43,7 +43,8 @@ class Guide:
     is_match = True  # has a score sheet, giving up, claims, warnings and the player's aids
     can_undo = True
     open_cards = False
-    hidden: frozenset[str] = frozenset()  # any of "trump", "targets", "score", "roles"
+    # Any of "trump", "targets", "score", "roles", "plates", and "answers": whatever would give a quiz away.
+    hidden: frozenset[str] = frozenset()
 
     def update(self, table: Table) -> None:
         """Called in every frame, before the table moves. Call `table.app.redraw()` after a change."""

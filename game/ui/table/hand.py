@@ -24,7 +24,7 @@ _KEY_GRACE = 0.15
 
 
 def to_hand_over(table: Table) -> tuple[Card, ...]:
-    match table.playback.moment:
+    match None if "answers" in table.guide.hidden else table.playback.moment:
         case MustReturn(event) if event.card:
             return (event.card,)
         case MustShow(event):
@@ -79,7 +79,7 @@ def offer_cards(table: Table, canvas: Canvas) -> None:
                 default=choosing and not is_dimmed(table, card) and not (turn and turn.warning),
                 radius=theme.CARD_RADIUS,
                 drop=partial(_drop, table, card),
-                blind_enter=False,
+                blind_enter=turn is not None and card == turn.lifted,
                 sound="",
             )
         )

@@ -26,6 +26,7 @@ _TRICK_LARGE_TABLE = {
     "top-right": (82, -34, -3),
     "right": (162, 22, -5),
 }
+_TRICK_OF_FOUR = {**_TRICK_LARGE_TABLE, "left": (-86, 4, 5), "right": (86, 4, -5)}
 _WIDEST_STEP = CARD[0] + 6
 
 
@@ -88,7 +89,7 @@ def lay_out(size: tuple[float, float], players: int, own_seat: int, has_targets:
         "top-left": plate.move_to(centerx=area.centerx + 8 - (196 if players == 6 else 130), top=room.top),
         "top-right": plate.move_to(centerx=area.centerx + 8 + (196 if players == 6 else 130), top=room.top),
     }
-    spots = {2: _TRICK_HEAD_TO_HEAD, 3: _TRICK_SMALL_TABLE}.get(players, _TRICK_LARGE_TABLE)
+    spots = {2: _TRICK_HEAD_TO_HEAD, 3: _TRICK_SMALL_TABLE, 4: _TRICK_OF_FOUR}.get(players, _TRICK_LARGE_TABLE)
 
     def seat_layout(seat: int) -> SeatLayout:
         place = ("own", *places)[(seat - own_seat) % players]
@@ -97,7 +98,7 @@ def lay_out(size: tuple[float, float], players: int, own_seat: int, has_targets:
         return SeatLayout(box, FRect(box.x, box.bottom, box.w, depth), centre + Vector2(x, y), angle)
 
     tools = FRect(room.right - 144, room.y, 144, theme.TOUCH)
-    trump = FRect(room.x, room.y, 176, 52)
+    trump = FRect(room.x, room.y, 182, 52)
     speech = FRect(plates["own"].right + 10, floor - 64, 0, 64)
     actions = FRect(room.right - 208, floor - 48, 208, 48)
     speech.w = actions.x - 10 - speech.x
@@ -117,5 +118,5 @@ def lay_out(size: tuple[float, float], players: int, own_seat: int, has_targets:
         stock=stock,
         talon=stock + Vector2(46, 0) if crowded else Vector2(area.centerx, room.y + 38),
         discards=Vector2(trump.right + 30, trump.centery),
-        tracker=FRect(room.x, hand.y + 18, 204, 104) if crowded else FRect(area.centerx - 214, room.y, 428, 58),
+        tracker=FRect(room.x, hand.y + 6, 204, 124) if crowded else FRect(area.centerx - 222, room.y - 2, 444, 66),
     )

@@ -35,7 +35,8 @@ class Marks:
         self._new = new_cards(table.view)
         self._due = hand.to_hand_over(table)
         board = table.view.board
-        self._winning = board.order.winning(board.trick).card if board.trick else None
+        crowned = board.trick and not table.guide.hidden & {"answers", "plates"}
+        self._winning = board.order.winning(board.trick).card if crowned else None
 
     def paint(self, card: Card, sprite: Sprite) -> None:
         table, canvas = self._table, self._canvas

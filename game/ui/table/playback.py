@@ -42,6 +42,7 @@ class Playback:
         self.is_animating = False
         self.hurried = False
         self._left = 0.0
+        self._is_unseen = True
 
     @property
     def phase(self) -> str:
@@ -83,9 +84,11 @@ class Playback:
 
     def update(self, seconds: float, pace: theme.Pace, held: Callable[[], bool]) -> None:
         self._left -= seconds
-        phase = self.phase
+        # The very first step has not been drawn yet either.
+        phase, self._is_unseen = "" if self._is_unseen else self.phase, False
         # Every scene and every moment is drawn at least once, however fast the table runs.
-        while self._left <= 0 and self.phase == phase:
+        # The results have no animation to wait for, and must take an Enter in their first frame.
+        while self._left <= 0 and (self.phase == phase or (self.is_animating and self.phase == "results")):
             if self.is_animating:
                 self.is_animating = False
                 self.moment = moment_between(self.sitting.step, self.sitting.upcoming)

@@ -45,18 +45,19 @@ class TableScene(Scene):
         return owl.coaching(table) or self.explanation()
 
     def draw(self, canvas: Canvas) -> None:
-        table, bubble = self.table, self.bubble()
+        table, bubble, hidden = self.table, self.bubble(), self.table.guide.hidden
         if self.app.scenes.top is not self:
             table.refresh()
         marks = Marks(table, canvas, bubble.cards if bubble else ())
         canvas.felt()
         signs.draw_signs(table, canvas)
         table.sprites.draw(canvas, True, marks.paint)
-        plates.draw_plates(table, canvas)
+        if "plates" not in hidden:
+            plates.draw_plates(table, canvas)
         hand.offer_cards(table, canvas)
-        if not table.guide.holds(table):
+        if "answers" not in hidden:
             self.draw_middle(canvas)
-        if not bubble and (prompt := self._prompt()):
+        if not bubble and "plates" not in hidden and (prompt := self._prompt()):
             owl.draw_prompt(table, canvas, prompt)
         if bubble and bubble.offers:
             self._draw_offers(canvas, bubble.offers)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.coach.tracker import cards_out
-from game.engine.cards import Suit
+from game.engine.cards import Card, Suit
 from game.engine.order import TRUMPS, Group
 from game.engine.piles import STOCK, TALON
 from game.text import table as wording
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 def draw_signs(table: Table, canvas: Canvas) -> None:
     view, layout, words = table.view, table.layout, table.app.words
+    _draw_emblem(table, canvas)
     if "trump" not in table.guide.hidden:
         _draw_trump(table, canvas)
     if table.guide.is_match and view.board.options.ending != ("rounds", 1):
@@ -52,7 +53,19 @@ def _draw_trump(table: Table, canvas: Canvas) -> None:
     room = FRect(box.x + box.h + 3, box.y + 6, box.w - box.h - 13, 18)
     canvas.icon("star", (room.x + 7, room.centery), 14, theme.AMBER)
     canvas.text(words.say("Trump"), FRect(room.x + 17, room.y, room.w - 17, room.h), theme.SMALL, theme.MIST)
-    canvas.text(wording.trump_name(board, words), room.move(0, 17).move_to(h=23), theme.LABEL, theme.CREAM)
+    style = theme.CAPTION if board.order.top_trumps else theme.LABEL
+    canvas.text(wording.trump_name(board, words), room.move(0, 17).move_to(h=23), style, theme.CREAM)
+
+
+def _draw_emblem(table: Table, canvas: Canvas) -> None:
+    """Pressed into the felt where the tricks are played: a ring, and the trump suit in it."""
+    centre, trump = table.layout.centre + Vector2(0, 8), table.view.board.order.trump
+    canvas.outline(centred(centre, 188), theme.WATERMARK, 5, 94)
+    canvas.outline(centred(centre, 170), theme.WATERMARK, 1.5, 85)
+    if trump and "trump" not in table.guide.hidden:
+        canvas.art(f"suits/{trump}", centred(centre, 96), theme.WATERMARK)
+    else:
+        canvas.icon("cards", centre, 96, theme.WATERMARK)
 
 
 def _draw_tracker(table: Table, canvas: Canvas) -> None:
@@ -63,15 +76,28 @@ def _draw_tracker(table: Table, canvas: Canvas) -> None:
     across = 2 if box.w > 300 else 1
     down = -(-len(groups) // across)
     canvas.panel(box, theme.CREAM, 12, shadow=4)
+    canvas.text(words.say("Still out"), FRect(box.x, box.y + 2, box.w, 18), theme.CAPTION, theme.TEAL, "center")
     for index, group in enumerate(groups):
-        cell = FRect(0, 0, (box.w - 12) / across, (box.h - 8) / down)
-        cell.topleft = (box.x + 6 + index // down * cell.w, box.y + 4 + index % down * cell.h)
-        symbol = (cell.x + 10, cell.centery)
+        cell = FRect(0, 0, (box.w - 12) / across, (box.h - 24) / down)
+        cell.topleft = (box.x + 6 + index // down * cell.w, box.y + 20 + index % down * cell.h)
         if isinstance(group, Suit):
-            canvas.art(f"suits/{group}", centred(symbol, 15))
+            canvas.art(f"suits/{group}", centred((cell.x + 10, cell.centery), 15))
             cards = [card for card in out if card.suit == group and card not in order.top_trumps]
         else:
-            canvas.icon("star", symbol, 17, theme.AMBER_EDGE)
+            canvas.icon("star", (cell.x + 10, cell.centery), 17, theme.AMBER_EDGE)
             cards = [card for card in out if order.is_trump(card)]
-        ranks = " ".join(wording.index_of(card.rank, words) for card in cards) or "–"
-        canvas.text(ranks, FRect(cell.x + 22, cell.y, cell.w - 24, cell.h), theme.SMALL)
+        _draw_ranks(table, canvas, FRect(cell.x + 23, cell.y, cell.w - 25, cell.h), cards)
+
+
+def _draw_ranks(table: Table, canvas: Canvas, room: FRect, cards: list[Card]) -> None:
+    """Top trumps differ only in their printed suit, so they get a small pip."""
+    tops = table.view.board.order.top_trumps
+    labels = [wording.index_of(card.rank, table.app.words) for card in cards]
+    widths = [canvas.measure(label, theme.SMALL).x for label in labels]
+    pips = 10 * sum(card in tops for card in cards)
+    gap, x = min(8, (room.w - sum(widths) - pips) / max(len(cards), 1)), room.x
+    for card, label, width in zip(cards, labels, widths, strict=True):
+        canvas.text(label, FRect(x, room.y, width, room.h), theme.SMALL)
+        if card in tops:
+            canvas.art(f"suits/{card.suit}", centred((x + width + 4, room.centery), 10))
+        x += width + gap + 10 * (card in tops)

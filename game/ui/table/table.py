@@ -222,6 +222,8 @@ class Table:
         if hurried:
             return 0.0
         app.sound(effects.sound_of(step))
+        if isinstance(step.event, Dealt) and not motion:
+            return theme.FLIGHT * app.pace.motion
         return (
             effects.time_for(step, self.sitting.decision is not None) * app.pace.motion * (0.5 if self._claimed else 1)
         )

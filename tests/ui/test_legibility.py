@@ -1,0 +1,103 @@
+"""No text overflows, overlaps or is faint, and nothing is too small to press, in any scene or language."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.engine.actions import Debt
+from game.engine.history import LONGEST_NAME
+from game.text.words import LANGUAGES
+from game.ui import theme, widgets
+from game.ui.scene import Scene
+from tests.ui.tables import play_match, start, start_at, wait_for_player
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def flaws_through_a_match(driver):
+    """Looks once at each kind of situation, and into the dialogs whenever a round ends."""
+    flaws, seen = set(), set()
+
+    def watch():
+        table = driver.table
+        moment, turn = table.playback.moment, table.turn
+        situation = (driver.scene.name, type(moment), turn and turn.decision.kind, table.view.board.round)
+        if situation in seen or not (moment or turn):
+            return
+        seen.add(situation)
+        table.sprites.finish()
+        if driver.scene.name == "results":
+            driver.settle(8)
+        flaws.update(driver.flaws())
+        if turn:
+            driver.click("hint")
+            driver.until(lambda: turn.advice)
+            driver.settle(0.5)
+            flaws.update(driver.flaws())
+            turn.selected.clear()
+            turn.lifted = None
+            driver.app.redraw()
+            for key in (pygame.K_l, pygame.K_s, pygame.K_ESCAPE):
+                driver.key(key)
+                flaws.update(driver.flaws())
+                driver.key(pygame.K_ESCAPE)
+
+    play_match(driver, driver.click, watch=watch)
+    return sorted(flaws)
+
+
+@every_language
+@pytest.mark.parametrize(
+    ("key", "players", "preset"), [("358", 3, "quick"), ("55", 2, "series"), ("55", 6, "standard")]
+)
+def test_the_table_at_the_smallest_size(open_game, language, key, players, preset):
+    driver = open_game(language=language, speed="normal", reduced_motion=True, tracker=True)
+    driver.app.store.update(replace(driver.app.store.profile, name="W" * LONGEST_NAME))
+    start(driver, key, players, preset)
+    assert flaws_through_a_match(driver) == []
+
+
+@every_language
+def test_the_largest_exchange(open_game, language):
+    driver = open_game(language=language, speed="normal")
+    hands = [" ".join(rank + suit for rank in "23456789TJQKA") for suit in "CSH"]
+    start_at(driver, *hands, debts=(Debt(0, 1, 8), Debt(0, 2, 5)))
+    for _ in range(8):
+        wait_for_player(driver)
+        driver.key(pygame.K_h)
+        driver.settle(1)
+        assert driver.flaws() == []
+        driver.key(pygame.K_RETURN)
+    wait_for_player(driver)
+    driver.key(pygame.K_l)
+    assert driver.flaws() == []
+
+
+@every_language
+@pytest.mark.parametrize("size", [(960, 540), (1024, 768), (1920, 1080), (3840, 2160)])
+def test_the_menus(open_game, language, size):
+    driver = open_game(language=language, size=size)
+    steps = "settings back preset:house preset:sergeant-major preset:9-5-2 back game:55 preset:house back play pause"
+    flaws = driver.flaws()
+    for control in [*steps.split(), "give-up", "no", "menu", "play"]:
+        driver.click(control)
+        flaws += driver.flaws()
+    assert flaws == []
+
+
+def test_the_check_finds_each_kind_of_flaw(open_game):
+    class Careless(Scene):
+        name = "careless"
+
+        def draw(self, canvas):
+            canvas.felt()
+            canvas.text("Far too many words for this", pygame.FRect(0, 0, 50, 20), colour=theme.CREAM)
+            canvas.text("Faint", pygame.FRect(0, 100, 90, 20), colour=theme.INK)
+            canvas.text("Across", pygame.FRect(0, 100, 90, 20), colour=theme.CREAM)
+            widgets.button(canvas, "tiny", pygame.FRect(200, 200, 60, 30), "", print)
+
+    driver = open_game()
+    driver.app.scenes.show(Careless(driver.app))
+    found = " ".join(driver.flaws())
+    assert all(flaw in found for flaw in ("overflows", "contrast", "overlaps", "too small"))

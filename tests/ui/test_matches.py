@@ -1,0 +1,110 @@
+"""Whole matches through the real scenes, by input events alone."""
+
+import pygame
+import pytest
+
+import game
+from game.engine.cards import FULL_PACK, Rank, Suit
+from game.engine.games import GAMES
+from game.engine.order import CardOrder
+from game.engine.rules import Rules
+from tests.ui.tables import by_keys, is_over, play_match, played, start
+
+
+def saved_records(driver):
+    return [game.loads(path.read_bytes()) for path in driver.app.store.folder.rglob("*.stichfest")]
+
+
+def test_three_five_eight_by_mouse_from_the_menu(open_game):
+    driver = open_game()
+    driver.click("preset:quick")
+    driver.click("play")
+    assert {"talon", "play", "results"} <= play_match(driver, driver.click)
+    (record,) = saved_records(driver)
+    assert record.winners == driver.table.view.board.winners
+    assert len(driver.table.view.board.results) == 3
+    driver.click("again")
+    assert driver.table.view.board.round == 1
+    assert driver.table.view.board.options == record.view(0).board.options
+
+
+def test_fifty_five_by_keyboard_from_the_menu(open_game):
+    driver = open_game()
+    press = by_keys(driver)
+    for control in ("game:55", "players:5", "play"):
+        press(control)
+    play_match(driver, press)
+    assert driver.table.view.board.players == 5
+    assert sum(saved_records(driver)[0].scores) == 120
+
+
+def test_by_touch_the_first_tap_lifts_the_second_plays_and_none_counts_twice(open_game):
+    driver = open_game()
+    start(driver, preset="quick")
+
+    def tap(control_id):
+        turn, before = driver.table.turn, len(played(driver))
+        lifting = turn and control_id.startswith("card") and not turn.picks_cards and turn.lifted is None
+        driver.tap(control_id)
+        if turn and control_id.startswith("card"):
+            assert len(played(driver)) == before + (not lifting and not turn.picks_cards)
+
+    assert play_match(driver, tap, lifts=True) == {"talon", "exchange", "play", "results"} - skipped(driver)
+
+
+def skipped(driver):
+    gave = any(debt.giver == 0 for result in driver.table.view.board.results for debt in result.debts)
+    return set() if gave else {"exchange"}
+
+
+@pytest.mark.parametrize(("key", "preset", "speed"), [("358", "quick", "normal"), ("55", "series", "instant")])
+def test_h_and_enter_play_a_whole_match_however_fast_they_come(open_game, key, preset, speed):
+    driver = open_game(speed=speed, warn_costly=True)
+    start(driver, key, preset=preset)
+    presses = 0
+    while not is_over(driver):
+        driver.key(pygame.K_h, pygame.K_RETURN)
+        driver.until(lambda: not driver.table.enter_waits, seconds=0)
+        presses += 1
+        assert not (driver.table.turn and driver.table.turn.warning)
+        assert presses < 110
+    assert saved_records(driver)[0].winners
+
+
+class Toy(Rules):
+    """Four players, three cards each, diamonds always trump, and a point for each trick."""
+
+    key = "toy"
+    title = "Toy"
+    pack = tuple(card for card in FULL_PACK if card.rank >= Rank.QUEEN)
+    table_sizes = range(4, 5)
+    default_players = 4
+    hand_size = 3
+
+    def open_round(self, board):
+        return board._replace(order=CardOrder(trump=Suit.DIAMONDS))
+
+    def score(self, board):
+        scores = tuple(map(sum, zip(board.scores, board.taken, strict=True)))
+        return super().score(board)._replace(gains=board.taken, scores=scores)
+
+
+def test_a_third_game_plays_through_the_unchanged_scenes(open_game, monkeypatch):
+    monkeypatch.setitem(GAMES, Toy.key, Toy())
+    driver = open_game()
+    driver.click("game:toy")
+    driver.click("level:master")
+    for page in ("rules", "preset:house"):
+        driver.click(page)
+        assert driver.flaws() == []
+        driver.key(pygame.K_ESCAPE)
+    driver.click("play")
+    driver.until(lambda: driver.table.turn)
+    driver.click("hint")
+    driver.until(lambda: driver.table.turn.advice)
+    assert play_match(driver, driver.click) == {"play", "results"}
+    assert driver.flaws() == []
+    assert sum(saved_records(driver)[0].scores) == 3
+    driver.click("review")
+    driver.settle(1)
+    assert driver.scene.name == "review"

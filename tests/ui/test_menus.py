@@ -1,0 +1,192 @@
+"""The menu, the pause menu, the settings and the window itself."""
+
+import pygame
+import pytest
+
+import game
+from game.engine.options import Ending, Until
+from game.ui import app as app_module
+from game.ui import loop
+from game.ui.scenes.play import Play
+from game.ui.window import fitted
+from tests.ui.tables import decide, play_match, start, wait_for_player
+
+
+def after_a_few_moves(open_game, **settings):
+    driver = open_game(**settings)
+    start(driver)
+    for _ in range(4):
+        wait_for_player(driver)
+        decide(driver, driver.click)
+    wait_for_player(driver)
+    return driver
+
+
+def test_two_clicks_lead_from_a_first_launch_to_cards_on_the_table(open_game):
+    driver = open_game()
+    driver.click("game:55")
+    driver.click("play")
+    assert len(driver.table.hand) == 5
+
+
+def test_a_double_click_does_not_reach_into_the_next_scene(open_game):
+    driver = open_game()
+    driver.click("game:55")
+    driver.click(driver.app.controls.offered["play"].rect.move(-60, 0).center, times=3)
+    wait_for_player(driver)
+    history = driver.table.sitting.history
+    assert all(history.seat_of(index) for index in range(len(history.actions)))
+
+
+def test_continue_resumes_where_the_program_stopped(open_game):
+    view = after_a_few_moves(open_game).table.view
+    driver = open_game()
+    driver.click("continue")
+    assert driver.table.view == view
+
+
+def test_starting_over_asks_first(open_game):
+    driver = after_a_few_moves(open_game)
+    old = driver.table.sitting.history.notes.id
+    for control in ("pause", "menu", "play", "no"):
+        driver.click(control)
+    assert [saved.id for saved in driver.app.store.unfinished()] == [old]
+    driver.click("play")
+    driver.click("yes")
+    assert [saved.id for saved in driver.app.store.unfinished()] == [driver.table.sitting.history.notes.id] != [old]
+
+
+def test_the_table_stands_still_during_the_pause(open_game):
+    driver = open_game(speed="normal")
+    start(driver, first=1)
+    driver.key(pygame.K_ESCAPE)
+    assert driver.offered == ["resume", "rules", "settings", "give-up", "menu"]
+    step = driver.table.sitting.step
+    driver.settle(20)
+    assert driver.table.sitting.step is step
+    driver.key(pygame.K_RETURN)
+    wait_for_player(driver)
+    assert driver.table.view.board.trick
+
+
+def test_a_click_counts_though_the_scene_changes_under_it(open_game):
+    driver = open_game(speed="normal")
+    start(driver, "55")
+    driver.tick(driver.mouse(pygame.MOUSEBUTTONDOWN, "pause"))
+    driver.until(lambda: driver.scene.name == "play")
+    driver.tick(driver.mouse(pygame.MOUSEBUTTONUP, "pause"))
+    assert driver.scene.name == "pause"
+
+
+def test_giving_up_asks_and_then_ends_the_match(open_game):
+    driver = after_a_few_moves(open_game)
+    for control in ("pause", "give-up", "yes"):
+        driver.click(control)
+    assert "You gave up this match." in driver.texts()
+    assert driver.app.store.unfinished() == ()
+
+
+def test_an_open_ended_match_can_be_stopped_after_a_round(open_game):
+    driver = open_game()
+    start(driver, preset="9-5-2")
+    while driver.scene.name != "results":
+        decide(driver, driver.click) if driver.table.turn else driver.tick(seconds=1)
+    scores = driver.table.view.board.scores
+    driver.click("stop")
+    driver.click("yes")
+    assert driver.table.view.board.winners == tuple(seat for seat in range(3) if scores[seat] == max(scores))
+
+
+def test_house_rules_reach_the_table(open_game):
+    driver = open_game()
+    for control in ("preset:house", "preset:9-5-2", "exchange:off", "until:rounds", "limit:less", "limit:less", "back"):
+        driver.click(control)
+    driver.click("play")
+    options = driver.table.view.board.options
+    assert (options.targets, options.exchange, options.ending) == ((9, 5, 2), False, Ending(Until.ROUNDS, 1))
+    play_match(driver, driver.click)
+    assert sum(driver.table.view.board.scores) == 0
+
+
+def test_settings_apply_at_once_and_are_remembered(open_game):
+    driver = open_game()
+    for control in ("settings", "language:de", "four_colours", "volume:less"):
+        driver.click(control)
+    assert "Einstellungen" in driver.texts()
+    settings = open_game().app.settings
+    assert (settings.four_colours, settings.volume) == (True, 6)
+
+
+def test_four_colours_change_the_cards(open_game):
+    driver, pictures = open_game(), []
+    card = game.new_match("358", seed=1).view(0).board.pack[0]
+    for on in (False, True):
+        driver.app.change(four_colours=on)
+        driver.app.draw()
+        pictures.append(pygame.image.tobytes(driver.app.canvas.images.card(card), "RGBA"))
+    assert pictures[0] != pictures[1]
+
+
+@pytest.mark.parametrize(
+    ("preferred", "chosen"), [(["de", "en"], "de"), (["fr", "de"], "de"), (["fr"], "en"), ([], "en")]
+)
+def test_the_language_follows_the_system(monkeypatch, preferred, chosen):
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": code} for code in preferred])
+    assert app_module.system_language() == chosen
+
+
+@pytest.mark.parametrize(("key", "mod"), [(pygame.K_F11, 0), (pygame.K_f, pygame.KMOD_LCTRL | pygame.KMOD_LGUI)])
+def test_full_screen_toggles_and_the_windowed_size_is_kept(open_game, key, mod):
+    driver = open_game()
+    driver.key(key, mod=mod)
+    assert (driver.app.window.is_fullscreen, driver.app.window.windowed_size) == (True, (960, 540))
+    driver.key(key, mod=mod)
+    assert not driver.app.window.is_fullscreen
+
+
+@pytest.mark.parametrize(
+    ("wanted", "desktop", "size"),
+    [
+        ((1280, 720), (1920, 1080), (1280, 720)),
+        ((3000, 2000), (1366, 768), (1334, 640)),
+        ((9, 9), (1920, 1080), (960, 540)),
+    ],
+)
+def test_the_window_opens_inside_the_desktop(wanted, desktop, size):
+    assert fitted(wanted, desktop) == size
+
+
+def test_without_an_audio_device_the_game_is_silent_and_says_so(open_game, monkeypatch):
+    driver = open_game()
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    driver.app.sounds.open()
+    driver.click("settings")
+    assert "No sound device was found" in driver.texts()
+
+
+def test_a_dropped_record_is_played_on_and_a_broken_one_is_explained(open_game, tmp_path):
+    driver, path, match = open_game(language="de"), tmp_path / "{0}.stichfest", game.new_match("55", seed=1, first=0)
+    path.write_text(game.dumps(match) + "0: play 2C\n", "utf-8")
+    driver.tick(pygame.Event(pygame.DROPFILE, file=str(path)))
+    assert driver.app.notices.waiting[0].startswith("{0}.stichfest: Zeile ")
+    path.write_text(game.dumps(match), "utf-8")
+    driver.tick(pygame.Event(pygame.DROPFILE, file=str(path)))
+    assert driver.table.view.hand == match.view(0).hand
+
+
+def test_an_unexpected_error_gets_an_apology_and_a_log_and_continue_still_works(open_game, monkeypatch):
+    driver = after_a_few_moves(open_game)
+    view = driver.table.view
+    with monkeypatch.context() as patch:
+        patch.setattr(Play, "draw_middle", lambda *_: 1 / 0)
+        driver.app.redraw()
+        loop.run(driver.app, lambda _: driver.app.quit())
+    assert driver.scene.name == "apology"
+    assert driver.flaws() == []
+    (log,) = driver.app.store.folder.rglob("*.log")
+    assert "ZeroDivisionError" in log.read_text("utf-8")
+    assert game.loads(log.read_bytes()).view(0) == view
+    driver.click("close")
+    driver.click("continue")
+    assert driver.table.view == view

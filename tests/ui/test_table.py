@@ -1,0 +1,236 @@
+"""What the table does with the player's clicks and keys."""
+
+import pygame
+import pytest
+
+from game.engine.actions import Debt
+from game.engine.cards import Suit, parse_card
+from game.engine.history import Aid
+from game.ui.table.marks import new_cards
+from game.ui.table.moments import FinishedTrick
+from tests.ui.tables import hand, played, start, start_at, wait_for_player
+
+HANDS = ("AH 5H 2S 3D", "KH 4S 5S 4D", "QH 6S 7S 5D")
+
+
+def at_the_lead(open_game, leader=0, hands=HANDS, **settings):
+    driver = open_game(**{"speed": "normal", **settings})
+    start_at(driver, *hands, trump=Suit.CLUBS, leader=leader)
+    wait_for_player(driver)
+    return driver
+
+
+def says(driver, words):
+    return any(words in text for text in driver.texts())
+
+
+def past_the_teaching(driver):
+    """The owl explains a first exchange before it happens."""
+    wait_for_player(driver)
+    while driver.table.guide.holds(driver.table):
+        driver.click(driver.app.controls.focused.id)
+        wait_for_player(driver)
+
+
+def test_a_card_is_played_by_dragging_it_up_but_not_sideways(open_game):
+    driver = at_the_lead(open_game)
+    x, y = driver.app.controls.offered["card:AH"].rect.center
+    driver.drag("card:AH", (x + 120, y))
+    assert played(driver) == []
+    driver.drag("card:AH", (x, y - 200))
+    assert played(driver) == ["play AH"]
+
+
+def test_mouse_users_can_choose_to_lift_first(open_game):
+    driver = at_the_lead(open_game, lift_first=True)
+    driver.click("card:AH")
+    driver.click("card:5H")
+    assert played(driver) == []
+    driver.click("card:5H")
+    assert played(driver) == ["play 5H"]
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_a_triple_click_plays_one_card(open_game, speed):
+    driver = at_the_lead(open_game, leader=1, hands=("AS KS QS JS", "2S 3S 4S 5S", "6S 7S 8S 9S"), speed=speed)
+    driver.click(driver.app.controls.offered["card:KS"].rect.move(30, 0).center, times=3)
+    driver.settle()
+    assert played(driver) == ["play KS"]
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_hurrying_stops_at_the_finished_trick_and_plays_nothing(open_game, by_key):
+    driver = at_the_lead(open_game, speed="slow")
+    spot = driver.app.controls.offered["card:5H"].rect.center
+    driver.click("card:AH")
+    driver.key(pygame.K_RETURN) if by_key else driver.click(spot)
+    driver.until(lambda: driver.table.playback.moment, frames=10, seconds=0)
+    assert isinstance(driver.table.playback.moment, FinishedTrick)
+    assert says(driver, "Your trick!")
+    wait_for_player(driver)
+    assert played(driver) == ["play AH"]
+    assert driver.table.view.board.taken == (1, 0, 0)
+
+
+def test_enter_plays_no_card_until_the_focus_is_shown(open_game):
+    driver = at_the_lead(open_game)
+    driver.key(pygame.K_RETURN)
+    assert played(driver) == []
+    driver.key(pygame.K_RIGHT, pygame.K_SPACE)
+    assert played(driver) == ["play 5H"]
+
+
+def test_a_refused_card_is_explained(open_game):
+    driver = at_the_lead(open_game, leader=1, hands=("AH 2S", "KH QH", "4H 5H"))
+    driver.click("card:2S")
+    assert played(driver) == []
+    assert says(driver, "Hearts were led")
+
+
+def test_discards_can_be_taken_back_until_they_are_confirmed(open_game):
+    driver = open_game()
+    start_at(driver, *HANDS, talon="2C 3C", trump=Suit.SPADES)
+    wait_for_player(driver)
+    assert {str(card) for card in new_cards(driver.table.view)} == {"2C", "3C"}
+    for card in ("AH", "2C", "5H", "AH"):
+        driver.click(f"card:{card}")
+    assert "confirm" not in driver.offered
+    assert says(driver, "Choose 1 more")
+    driver.click("card:3D")
+    assert played(driver) == []
+    driver.click("confirm")
+    wait_for_player(driver)
+    assert played(driver) == ["discard 2C", "discard 3D"]
+    driver.click("last-trick")
+    assert says(driver, "Your discards")
+
+
+def test_the_player_chooses_who_gets_which_gift(open_game):
+    driver = open_game(speed="normal")
+    start_at(driver, *HANDS, debts=(Debt(0, 1, 1), Debt(0, 2, 1)))
+    past_the_teaching(driver)
+    for control in ("receiver:2", "card:2S", "card:5H", "confirm"):
+        driver.click(control)
+    past_the_teaching(driver)
+    assert played(driver) == ["give 2S 2", "give 5H 1"]
+    assert says(driver, "Came back")
+    assert "KH" in hand(driver)
+
+
+def test_the_table_waits_for_a_king_to_be_handed_over_and_says_why(open_game):
+    driver = open_game(speed="normal")
+    start_at(driver, "KH 3S", "2H 3H", "4S 5S", talon="AH", debts=(Debt(1, 0, 1),))
+    past_the_teaching(driver)
+    driver.settle(30)
+    king = driver.table.sprites[parse_card("KH")]
+    assert king.rect.y < driver.table.layout.hand.y - 10
+    assert says(driver, "gets your highest in hearts: the king of hearts")
+    driver.click("card:KH")
+    past_the_teaching(driver)
+    assert "KH" not in hand(driver)
+    driver.click("trump:S")
+    past_the_teaching(driver)
+    assert says(driver, "You must show it, but you keep it")
+    driver.click("go-on")
+    past_the_teaching(driver)
+    assert "AH" in hand(driver)
+
+
+def test_at_the_fast_speed_the_king_goes_by_itself(open_game):
+    driver = open_game(speed="fast")
+    start_at(driver, "KH 3S", "2H 3H", "4S 5S", debts=(Debt(1, 0, 1),))
+    past_the_teaching(driver)
+    assert "trump:S" in driver.offered
+    assert "KH" not in hand(driver)
+
+
+def test_undo_takes_the_replies_back_and_the_record_notes_it(open_game):
+    driver = at_the_lead(open_game)
+    before = driver.table.view
+    assert "undo" not in driver.offered
+    driver.click("card:AH")
+    wait_for_player(driver)
+    driver.key(pygame.K_u)
+    assert driver.table.view == before
+    assert Aid.UNDO in driver.table.sitting.history.notes.aids
+    driver.click("redo")
+    assert driver.table.view.board.taken == (1, 0, 0)
+
+
+def test_a_lone_card_plays_itself_but_not_right_after_an_undo(open_game):
+    driver = at_the_lead(open_game, leader=1, hands=("AH 2S 3S", "KH QH JH", "4H 5H 6H"), play_lone_card=True)
+    assert played(driver) == ["play AH"]
+    driver.click("undo")
+    driver.settle()
+    assert played(driver) == []
+
+
+def test_the_rest_are_mine_only_when_it_is_proved(open_game):
+    assert "claim" not in at_the_lead(open_game).offered
+    driver = at_the_lead(open_game, hands=("AC KC AH", "2C 3H 4H", "5H 6H 7H"))
+    driver.click("claim")
+    wait_for_player(driver)
+    assert driver.table.view.board.results[0].taken == (3, 0, 0)
+
+
+def test_the_hand_can_be_sorted_either_way(open_game):
+    driver = at_the_lead(open_game)
+    one_way = hand(driver)
+    driver.app.change(high_cards_left=False)
+    driver.settle(1)
+    assert sorted(one_way, key=lambda card: -driver.table.sprites[parse_card(card)].rect.x) == one_way
+
+
+def test_open_cards_are_noted_and_leave_the_bots_moves_the_same(open_game, tmp_path):
+    histories = []
+    for open_cards in (False, True):
+        driver = open_game(tmp_path / str(open_cards), open_cards=open_cards)
+        start(driver, "55", level="strong")
+        for _ in range(5):
+            wait_for_player(driver)
+            other = driver.table.sitting.history.state.hand(1)[0]
+            assert (other in driver.table.sprites) == open_cards
+            driver.click(f"card:{driver.table.view.legal[0].card}")
+        wait_for_player(driver)
+        histories.append(driver.table.sitting.history)
+    assert histories[0].actions == histories[1].actions
+    assert [Aid.OPEN_CARDS in history.notes.aids for history in histories] == [False, True]
+
+
+@pytest.mark.parametrize(("answer", "plays"), [("anyway", 1), ("rethink", 0)])
+def test_a_costly_move_is_questioned_first(open_game, answer, plays):
+    driver = open_game(warn_costly=True)
+    # The ten is lost under the ace, and would have won the last trick.
+    start_at(driver, "TH 7H", "AH KH", key="55", leader=1, trump=Suit.CLUBS, points=(50, 45))
+    wait_for_player(driver)
+    worse = "TH" if str(driver.table.view.board.trick[0].card) == "AH" else "7H"
+    driver.click(f"card:{worse}")
+    driver.tick()
+    assert played(driver) == []
+    driver.click(answer)
+    assert played(driver) == [f"play {worse}"] * plays
+
+
+def test_with_reduced_motion_no_card_is_ever_in_flight(open_game):
+    driver = open_game(speed="normal", reduced_motion=True)
+    start(driver, "55", first=1)
+    while not driver.table.turn:
+        assert not driver.table.sprites.is_moving
+        driver.tick(seconds=0.05)
+
+
+def test_a_still_table_is_not_redrawn(open_game):
+    driver = at_the_lead(open_game)
+    driver.settle()
+    assert not driver.app.frame([], 0.1)
+
+
+def test_a_resize_in_mid_deal_puts_the_cards_in_their_new_places(open_game):
+    driver = open_game(speed="slow")
+    start(driver)
+    driver.settle(0.5)
+    driver.resize((1400, 1000))
+    wait_for_player(driver)
+    room = driver.table.layout.hand.inflate(2, 2)
+    assert room.bottom > 660
+    assert all(room.contains(driver.table.sprites[card].rect) for card in driver.table.hand)
