@@ -31,8 +31,10 @@ def tally(results: Iterable[Result], *, helped: bool) -> Tally:
 def trend(results: Sequence[Result], most_points: int) -> list[tuple[Result, float]]:
     """The share of wins among the last few matches, after evenly spaced ones. A long list is averaged further."""
     span = max(_TREND_SPAN, len(results) // most_points)
-    points = min(len(results), most_points)
-    ends = [1 + index * (len(results) - 1) // max(1, points - 1) for index in range(points)]
+    # One match alone says 0 or 100 per cent, which is worth showing only while there is little else.
+    first = span if len(results) >= 2 * span else 1
+    points = min(len(results) - first + 1, most_points)
+    ends = [first + index * (len(results) - first) // max(1, points - 1) for index in range(points)]
     stretches = (results[max(0, end - span) : end] for end in ends)
     return [(stretch[-1], sum(result.is_win for result in stretch) / len(stretch)) for stretch in stretches]
 

@@ -62,7 +62,8 @@ def test_coming_back_from_a_higher_level_starts_afresh():
 
 def test_the_trend_follows_the_last_ten_matches():
     shares = [share for _, share in trend(results("L" * 10 + "W" * 10), 40)]
-    assert shares == [0] * 10 + [wins / 10 for wins in range(1, 11)]
+    assert shares == [wins / 10 for wins in range(11)]
+    assert [share for _, share in trend(results("WL"), 40)] == [1, 0.5]
     assert len(trend(results("WL" * 500), 40)) == 40
     assert trend([], 40) == []
 

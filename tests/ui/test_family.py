@@ -1,3 +1,4 @@
+import re
 import shutil
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -127,7 +128,7 @@ def test_statistics_tell_matches_with_help_apart(open_game, folder):
     game = open_game(folder)
     game.click("chart")
     game.click("tab:55")
-    assert [text.split()[2] for text in game.texts() if text.endswith(" won")][:2] == ["12", "1"]
+    assert [text.split()[2] for text in game.texts() if re.fullmatch(r"\d+ of \d+", text)][:2] == ["12", "1"]
 
 
 def test_the_same_deal_is_played_again_from_another_seat_as_a_match_of_its_own(open_game, folder):

@@ -27,7 +27,8 @@ class Chart(NamedTuple):
 
 def chart_of(results: Sequence[Result]) -> Chart:
     """Matches are spaced evenly, so that a long break leaves no hole."""
-    places = {result.id: index / (len(results) - 1) if results[1:] else 0.5 for index, result in enumerate(results)}
+    last = len(results) - 1
+    places = {result.id: index / last if last else 0.5 for index, result in enumerate(results)}
     alone, helped = (
         tuple(
             (places[result.id], share)
@@ -61,7 +62,7 @@ def draw_chart(canvas: Canvas, rect: FRect, chart: Chart, words: Words) -> None:
     canvas.text(last, dates, theme.SMALL, theme.SLATE, "right" if first != last else "center")
     sample = ((0.0, 0.5), (1.0, 0.5))
     for x, label, lines in (
-        (plot.centerx - 170, words.say("Without help"), (sample, ())),
+        (plot.centerx - 170, words.say("On your own"), (sample, ())),
         (plot.centerx + 10, words.say("With help"), ((), sample)),
     ):
         _paint(canvas, FRect(x, rect.bottom - 22, 34, 4), lines[0], lines[1], filled=False)

@@ -59,8 +59,8 @@ class StatisticsPage(ResultsPage):
 
     def _draw_levels(self, canvas: Canvas, rect: FRect) -> None:
         words, cells = self.words, (rect.x + 140, rect.x + 270)
-        for x, heading in zip(cells, (words.say("Without help"), words.say("With help")), strict=True):
-            canvas.text(heading, FRect(x, rect.y, 118, 22), theme.CAPTION, theme.TEAL, "center")
+        for x, heading in zip(cells, (words.say("Won on your own"), words.say("Won with help")), strict=True):
+            canvas.text(heading, FRect(x - 4, rect.y, 126, 22), theme.CAPTION, theme.TEAL, "center")
         for index, level in enumerate(_ROWS):
             row, is_chosen = FRect(rect.x, rect.y + 26 + index * 60, rect.w, 55), level == self._level
             control = Control(f"level:{level or 'all'}", row, partial(self._choose_level, level), is_chosen)
@@ -79,8 +79,8 @@ class StatisticsPage(ResultsPage):
         if not counted.played:
             canvas.text("–", cell, theme.BODY, theme.SLATE, "center")
             return
-        text = self.words.say("{won} of {played} won", won=counted.won, played=counted.played)
-        canvas.text(text, FRect(cell.x - 4, cell.y + 8, cell.w + 8, 22), theme.SMALL, align="center", typed=True)
+        text = self.words.say("{won} of {played}", won=counted.won, played=counted.played)
+        canvas.text(text, FRect(cell.x - 4, cell.y + 8, cell.w + 8, 22), align="center")
         bar = FRect(cell.x + 4, cell.y + 33, cell.w - 8, 9)
         canvas.panel(bar, theme.SAND)
         if counted.won:
