@@ -43,7 +43,8 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _is_windowed() -> bool:
-    return getattr(sys, "frozen", False) and sys.platform in ("win32", "darwin")
+    # On Linux the desktop entry says so.
+    return "STICHFEST_WINDOWED" in os.environ or (hasattr(sys, "frozen") and sys.platform in ("win32", "darwin"))
 
 
 def _setup(chosen: Namespace) -> Setup:
@@ -59,6 +60,7 @@ def _setup(chosen: Namespace) -> Setup:
 
 def _run(chosen: Namespace, store: Store, setup: Setup | None, record: History | None) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "stichfest")
     from game.ui import launch, routes
 
     overrides = {"language": chosen.lang, "speed": chosen.speed or ("fast" if chosen.demo else None)}

@@ -27,7 +27,6 @@ class Window:
     def __init__(self, remembered: Size | None = None, exactly: Size | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "stichfest")
         if sys.platform == "linux":
             # Everything is drawn in software; handing it to OpenGL only costs start-up time and memory.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

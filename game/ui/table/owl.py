@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from game.engine.actions import NameTrump, Play
+from game.engine.actions import Play
 from game.text.explanations import why_refused
 from game.text.reasons import word_advice, word_warning
 from game.ui import theme, widgets
@@ -16,15 +16,9 @@ from game.ui.table import plates
 from game.ui.table.guide import Bubble, Offer, Spot
 
 if TYPE_CHECKING:
-    from game.coach.hints import Advice
-    from game.engine.cards import Cards
     from game.ui.table.table import Table
 
 _OWL = 70
-
-
-def _cards_of(advice: Advice) -> Cards:
-    return tuple(action.card for action in advice.actions if not isinstance(action, NameTrump))
 
 
 def coaching(table: Table) -> Bubble | None:
@@ -45,9 +39,9 @@ def coaching(table: Table) -> Bubble | None:
             Offer("anyway", words.say("Do it anyway"), partial(table.submit, *actions)),
             Offer("rethink", words.say("Think again"), think_again),
         )
-        return Bubble(word_warning(better, words), "thinking", _cards_of(better), offers=offers)
+        return Bubble(word_warning(better, words), "thinking", better.cards, offers=offers)
     if turn.advice:
-        return Bubble(word_advice(turn.advice, words), "pointing", _cards_of(turn.advice))
+        return Bubble(word_advice(turn.advice, words), "pointing", turn.advice.cards)
     return None
 
 
