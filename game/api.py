@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game import ai
-from game.coach.hints import advise
 from game.engine.actions import Action, parse_action
 from game.engine.cards import parse_card
 from game.engine.games import rules_of
@@ -14,7 +13,6 @@ from game.engine.position import check_seat
 from game.engine.record import decode, read_record, write_record
 from game.engine.setup import Setup, check_pack, check_players, check_seed, preset
 from game.engine.view import View
-from game.text.reasons import word_advice
 from game.text.words import language
 from game.thinking import finish
 
@@ -87,6 +85,10 @@ def new_bot(level: str, seed: int = 0) -> ai.Bot:
 
 def hint(view: View, lang: str = "en") -> Hint:
     """A good action for the seat to move, with its reason in "en" or "de"."""
+    # The coach is large, and every launch imports this module.
+    from game.coach.hints import advise
+    from game.text.reasons import word_advice
+
     words = language(lang)
     advice = finish(advise(view))
     return Hint(advice.actions[0], word_advice(advice, words))

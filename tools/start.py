@@ -6,6 +6,7 @@
 Needs nothing but Python and pip, and never installs into the system's Python.
 """
 
+import compileall
 import hashlib
 import subprocess
 import sys
@@ -32,6 +33,7 @@ def install(extra: str) -> None:
         subprocess.run([PYTHON, "-m", "ensurepip"], check=True, stdout=subprocess.DEVNULL)
         pip = [str(PYTHON), "-m", "pip"]
     subprocess.run([*pip, "install", "--quiet", "--editable", f".{extra}"], check=True, cwd=CHECKOUT)
+    compileall.compile_dir(CHECKOUT / "game", quiet=2)
     stamp.write_text(wanted, "ascii")
 
 

@@ -53,7 +53,8 @@ class Canvas:
         self.controls.offered[control.id] = control
 
     def pixels(self, rect: FRect) -> Rect:
-        return Rect(*(round(value * self.scale) for value in (rect.x, rect.y, max(rect.w, 0), max(rect.h, 0))))
+        (x, y, width, height), scale = rect, self.scale
+        return Rect(round(x * scale), round(y * scale), max(round(width * scale), 0), max(round(height * scale), 0))
 
     def place(self, image: pygame.Surface, centre: Point) -> None:
         x, y = Vector2(centre) * self.scale

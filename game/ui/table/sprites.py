@@ -14,6 +14,7 @@ from game.ui.canvas import Canvas, centred
 
 # A face-down card has a slot and no identity.
 Key = Card | tuple[Place, int]
+_UNSEEN_TURN = 4  # degrees
 
 
 class Pose(NamedTuple):
@@ -120,8 +121,7 @@ class Sprites:
         """One of the two layers. `paint` draws the face-up cards, with whatever marks they wear."""
         waiting_at = None
         for sprite in self._sprites.values():
-            pose = sprite.now
-            if pose.vanishes or sprite.pose.tucked != tucked:
+            if sprite.pose.tucked != tucked or (pose := sprite.now).vanishes:
                 continue
             if sprite.elapsed < 0 and pose.face is None:
                 # The undealt pack is many cards on one spot.
@@ -142,9 +142,10 @@ def _claim(keys: Iterable[Key], poses: Mapping[Key, Pose], place: Place, card: C
 def draw_sprite(canvas: Canvas, sprite: Sprite, dim: bool = False) -> None:
     pose, start, end = sprite.now, sprite.origin, sprite.pose
     flips = sprite.is_moving and start.face != end.face
-    keeps_shape = (start.zoom, start.angle) == (end.zoom, end.angle) and not flips
+    # Turning a picture is dear, and nobody sees a fan's cards turn by a few degrees as it closes up.
+    keeps_shape = start.zoom == end.zoom and abs(start.angle - end.angle) <= _UNSEEN_TURN and not flips
     if not sprite.is_moving or sprite.elapsed <= 0 or keeps_shape:
-        canvas.card(pose.face, (pose.x, pose.y), pose.zoom, pose.angle, dim)
+        canvas.card(pose.face, (pose.x, pose.y), pose.zoom, end.angle if keeps_shape else pose.angle, dim)
         return
     squeeze = abs(math.cos(math.pi * sprite.progress)) if flips else 1.0
     canvas.place(canvas.images.moving_card(pose.face, pose.zoom, pose.angle, squeeze), (pose.x, pose.y))

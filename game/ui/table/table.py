@@ -13,7 +13,6 @@ from game.engine.actions import Action, Kind, Play
 from game.engine.cards import Cards
 from game.engine.events import Dealt
 from game.engine.history import Aid
-from game.engine.piles import Zone
 from game.engine.view import View
 from game.text.table import Names
 from game.ui import theme
@@ -41,6 +40,8 @@ class Table:
     def restart(self, sitting: Sitting, deal: bool = True) -> None:
         """Puts another sitting on the table. A fresh one is dealt out, if `deal`."""
         self.sitting = sitting
+        first_deal = sitting.history.setup.position(1)
+        self._has_stock = bool(first_deal.stock or first_deal.turn_up)
         self.playback = Playback(sitting, self._animate)
         self._snap(animated=deal and sitting.is_fresh)
 
@@ -72,8 +73,8 @@ class Table:
     @property
     def layout(self) -> Layout:
         board = self.view.board
-        has_stock = any(move.target.zone in (Zone.STOCK, Zone.TURN_UP) for move in self.view.events[0].moves)
-        return lay_out(self.app.canvas.area.size, board.players, self.sitting.seat, bool(board.targets), has_stock)
+        size = self.app.canvas.area.size
+        return lay_out(size, board.players, self.sitting.seat, bool(board.targets), self._has_stock)
 
     @property
     def hand(self) -> Cards:
