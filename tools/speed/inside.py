@@ -1,0 +1,93 @@
+"""What is measured inside the program's own process."""
+
+import random
+import statistics
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+import pygame
+
+import game
+from game import ai
+from game.controller.seating import seated
+from game.controller.sitting import Sitting
+from game.engine.games import GAMES
+from game.engine.history import History
+from game.engine.options import Ending, Until
+from game.engine.record import write_record
+from game.engine.setup import Setup
+from game.storage.store import Store
+from game.ui import launch, loop, routes
+from game.ui.scenes.results import Results
+from game.ui.table.guide import Guide
+from tools.driver import Driver
+
+
+def _masters(key: str, players: int, preset: str, seed: int) -> History:
+    return seated(Setup.by_lot(GAMES[key], GAMES[key].presets(players)[preset], players, seed), "master", None)
+
+
+def frames() -> None:
+    """The real loop at the normal speed, from the menu's first frame to the counted results of round one."""
+    with tempfile.TemporaryDirectory() as folder:
+        app = launch.open_app(Store(Path(folder)), {"speed": "normal"}, (1920, 1080))
+        works: list[float] = []
+
+        def after_frame(work: float | None) -> None:
+            scene = app.scenes.top
+            if work is not None:
+                works.append(1000 * work)
+            if scene.name == "menu" and app.now > 0.5:
+                sitting = Sitting(_masters("358", 3, "standard", seed=1), 0, saver=app.store)
+                app.scenes.show(routes.table(app, sitting, Guide()))
+            elif isinstance(scene, Results) and scene.is_counted:
+                app.quit()
+
+        loop.run(app, after_frame, forgiving=False)
+        app.store.close()
+    cuts = statistics.quantiles(works, n=100)
+    print(f"{len(works)} frames: median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, most {max(works):.0f} ms")
+
+
+def memory(matches: int = 50, resizes: int = 200) -> None:
+    rng, sizes = random.Random(1), []
+    with tempfile.TemporaryDirectory() as folder:
+        driver = Driver(Path(folder), (1280, 720), speed="fast")
+        app = driver.app
+        app.sounds.open()
+        ai.warm_up()
+        for number in range(matches):
+            history = (
+                _masters("358", 3, "quick", number)
+                if number % 5 == 0
+                else _masters("55", 1 + number % 5, "standard", number)
+            )
+            app.scenes.show(routes.table(app, Sitting(history, 0, saver=app.store), Guide()))
+            for _ in range(resizes // matches - 1):
+                driver.resize((rng.randrange(960, 1921), rng.randrange(540, 1081)))
+            driver.resize((1280, 720))
+            while not driver.table.playback.is_over:
+                pygame.event.pump()
+                app.prepare()
+                driver.tick(seconds=0.12)
+            sizes.append(psutil.Process().memory_info().rss / 1e6)
+        driver.close()
+    tenths = ", ".join(f"{size:.0f}" for size in sizes[9::10])
+    print(f"memory: {sizes[0]:.0f} MB after one match, {tenths} after each ten, {max(sizes):.0f} at most")
+
+
+def record() -> None:
+    rules, rng = GAMES["358"], random.Random(1)
+    options = replace(rules.presets(3)["standard"], ending=Ending(Until.ROUNDS, 13))
+    history = History.begin(Setup.by_lot(rules, options, 3, seed=1))
+    while not history.is_over:
+        history = history.after(rng.choice(history.state.legal_actions()))
+    text, seconds = write_record(history), []
+    for _ in range(21):
+        began = time.perf_counter()
+        game.loads(text)
+        seconds.append(1000 * (time.perf_counter() - began))
+    print(f"record: 13 rounds, {len(history.actions)} actions, load in {statistics.median(seconds):.0f} ms (median)")
