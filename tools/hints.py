@@ -1,8 +1,9 @@
 """Asks for a hint at every decision of real matches, and counts the reasons.
 
-    python -m tools.hints [--matches N] [--seed N] [--read N]
+    python -m tools.hints [--matches N] [--seed N] [--read N] [--warnings N]
 
 One seat follows its hints against Casual bots. With --read, that many hints are printed with their cards, to be read.
+--warnings counts how often the coach objects to the moves of Master and of Beginner, in that many rounds.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from dataclasses import dataclass
 from game import ai
 from game.coach.hints import Advice, advise
 from game.coach.reasons import FORCED, GENERAL, PROBABLE, Why
+from game.coach.warnings import costly
 from game.engine.actions import Play
 from game.engine.games import GAMES
 from game.engine.history import History
@@ -56,10 +58,25 @@ class Sample:
         )
 
 
-def hints_of_match(game: str, seed: int) -> Iterator[Sample]:
+def first_state(game: str, seed: int) -> State:
     rules, (players, preset) = GAMES[game], TABLES[game][seed % len(TABLES[game])]
-    state = History.begin(Setup.by_lot(rules, rules.presets(players)[preset], players, seed)).state
-    bot = ai.new_bot("casual", seed)
+    return History.begin(Setup.by_lot(rules, rules.presets(players)[preset], players, seed)).state
+
+
+def warnings_in_a_round(game: str, seed: int, level: str) -> Iterator[bool]:
+    """For each real choice of a bot at that level, whether the coach calls it costly."""
+    state = first_state(game, seed)
+    while state.decision and state.board.round == 1:
+        view = state.view(state.decision.seat)
+        actions = finish(ai.new_bot("casual" if view.seat else level, seed + 1).plan(view))
+        if not view.seat and len(view.legal) > 1:
+            yield finish(costly(view, actions)) is not None
+        for action in actions:
+            state = state.apply(action)[-1]
+
+
+def hints_of_match(game: str, seed: int) -> Iterator[Sample]:
+    state, bot = first_state(game, seed), ai.new_bot("casual", seed)
     while state.decision and state.board.round <= MOST_ROUNDS:
         view = state.view(state.decision.seat)
         if view.seat:
@@ -101,6 +118,7 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=24, help="of each game")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--read", type=int, default=0)
+    parser.add_argument("--warnings", type=int, default=0, help="rounds of each game")
     arguments = parser.parse_args()
     ai.warm_up()
     seeds = range(arguments.seed, arguments.seed + arguments.matches)
@@ -112,6 +130,10 @@ def main() -> None:
     for game, samples in by_game.items():
         report(GAMES[game].title, samples)
     report("Both", everything)
+    rounds = [(game, arguments.seed + number) for game in TABLES for number in range(arguments.warnings)]
+    for level in ("master", "beginner") if rounds else ():
+        warned = [objects for game, seed in rounds for objects in warnings_in_a_round(game, seed, level)]
+        print(f"  warnings to {level:8}{sum(warned):3} of {len(warned)} choices")
 
 
 if __name__ == "__main__":

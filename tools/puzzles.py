@@ -10,6 +10,7 @@ import math
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from tqdm import tqdm
@@ -29,8 +30,8 @@ from game.engine.setup import Setup, lot
 from game.engine.state import State
 from game.thinking import finish
 
-MOST_NODES = 25_000  # so that the defence answers at once in the window
-LEAST_POINTS_AT_STAKE = 4
+MOST_NODES = 12_000  # so that the defence answers at once in the window
+LEAST_POINTS, LEAST_POINTS_AT_STAKE = 14, 4
 
 
 @dataclass(frozen=True)
@@ -84,14 +85,13 @@ def endings(shelf: Shelf, seed: int) -> Iterator[State]:
         state = state.apply(action)[-1]
 
 
-def staged(state: State, player: int, need: int, is_open: bool, lead: int) -> Puzzle | None:
-    """The ending with the player in the puzzle's seat, `need` short of the goal. Earlier seats play to the trick."""
-    assert state.decision is not None
+def staged(state: State, player: int, need: int, is_open: bool, leads: bool) -> Puzzle | None:
+    """The ending with the player in the puzzle's seat, `need` short of the goal. Else the seat before leads."""
     board, seats = state.board, state.board.clockwise(player)
     position = Position(
         hands=tuple(board.order.arrange(state.hand(seat)) for seat in seats),
         trump=board.order.trump,
-        leader=seats.index(state.decision.seat),
+        leader=SEAT if leads else board.players - 1,
     )
     first = seats.index(board.first)
     setup = replace(state.setup, seed=0, first=first, stacked=(position,))
@@ -101,7 +101,7 @@ def staged(state: State, player: int, need: int, is_open: bool, lead: int) -> Pu
     name = f"puzzle-{lot(position.hands, need, is_open) % 16**8:08x}"
     notes = Notes(name, aids=frozenset([Aid.OPEN_CARDS] if is_open else []))
     history = History.begin(replace(setup, stacked=(scored,)), notes)
-    dice = random.Random(lead)
+    dice = random.Random(state.setup.seed)
     while history.state.decision and history.state.decision.seat != SEAT:
         history = history.after(dice.choice(history.state.legal_actions()))
     return Puzzle(history)
@@ -128,8 +128,11 @@ def _shared(amount: int, weights: tuple[int, ...]) -> tuple[int, ...]:
     return amount - sum(rest), *rest
 
 
-def most_forced(prover: Prover, node: Node) -> int:
-    low, high = 0, 120
+def most_forced(prover: Prover, node: Node, least: int) -> int | None:
+    """None if that is less than `least`."""
+    if not finish(prover.wins(node._replace(need=least))):
+        return None
+    low, high = least, 120
     while low < high:
         middle = (low + high + 1) // 2
         low, high = (middle, high) if finish(prover.wins(node._replace(need=middle))) else (low, middle - 1)
@@ -146,15 +149,14 @@ def luck(prover: Prover, node: Node, known: dict[Node, float]) -> float:
     return known[node]
 
 
-def mined(shelf: Shelf, state: State, player: int, seed: int) -> Find | None:
-    trial = next(filter(None, (staged(state, player, n, shelf.is_open, seed) for n in (1, 2, 3, 10, 25, 40))), None)
+def mined(shelf: Shelf, state: State, player: int, leads: bool) -> Find | None:
+    trial = next(filter(None, (staged(state, player, n, shelf.is_open, leads) for n in (1, 2, 3, 10, 25, 40))), None)
     if trial is None or trial.tricks != shelf.cards:
         return None
     prover = Prover(trial.start.state, shelf.is_open)
     node = prover.node(trial.start.state)
-    need = most_forced(prover, node)
-    puzzle = staged(state, player, need, shelf.is_open, seed)
-    if puzzle is None or need < (math.ceil(shelf.cards / 2) if puzzle.board.targets else 14):
+    need = most_forced(prover, node, math.ceil(shelf.cards / 2) if trial.board.targets else LEAST_POINTS)
+    if need is None or (puzzle := staged(state, player, need, shelf.is_open, leads)) is None:
         return None
     node, view = node._replace(need=need), puzzle.start.state.view(SEAT)
     right, sight = finish(prover.winning_cards(node)), Sight(view)
@@ -165,33 +167,32 @@ def mined(shelf: Shelf, state: State, player: int, seed: int) -> Find | None:
     near = need - LEAST_POINTS_AT_STAKE + 1
     if not puzzle.board.targets and any(finish(prover.wins(n._replace(need=n.need - need + near))) for n in wrong):
         return None
-    surprise = -math.log2(luck(prover, node, {}))
     if prover.visited > MOST_NODES:
         return None
+    surprise = -math.log2(luck(prover, node, {}))
     plain = ai.new_bot("casual").choose(view)
     is_plain = isinstance(plain, Play) and plain.card in right
     return Find(puzzle, 2 * shelf.cards + (not shelf.is_open) + surprise / 2 + (not is_plain))
 
 
 def fill(shelf: Shelf, seed: int, tries: int) -> list[Find]:
-    """Looks at deals until there are `tries` finds for each place, and spreads the choice over their harder half."""
+    """Looks at deals until there are `tries` finds for each place, and keeps every other one of the hardest."""
     finds: list[Find] = []
     deal = 0
     while len(finds) < shelf.count * tries:
         deal += 1
-        for state in endings(shelf, deal_seed := lot(seed, shelf, deal) % 10**9):
-            assert state.decision is not None
-            # Two puzzles in three start on lead.
-            player = (state.decision.seat + (deal % 3 == 0)) % shelf.players
-            finds += filter(None, [mined(shelf, state, player, deal_seed)])
+        for state in endings(shelf, lot(seed, shelf, deal) % 10**9):
+            # Any seat may be given the lead, and one deal in three starts with a card already led.
+            found = (mined(shelf, state, seat, leads=deal % 3 > 0) for seat in range(shelf.players))
+            finds += islice(filter(None, found), 1)
     finds.sort(key=lambda find: -find.difficulty)
-    return finds[:: max(1, tries // 2)][: shelf.count]
+    return finds[: 2 * shelf.count : min(tries, 2)][: shelf.count]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--tries", type=int, default=4, help="candidates for each puzzle")
+    parser.add_argument("--tries", type=int, default=3, help="candidates for each puzzle")
     parser.add_argument("--folder", type=Path, default=FOLDER)
     arguments = parser.parse_args()
     finds = [find for shelf in tqdm(SHELVES) for find in fill(shelf, arguments.seed, arguments.tries)]

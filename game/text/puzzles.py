@@ -11,7 +11,7 @@ from game.text.words import Words, capitalised
 def task(puzzle: Puzzle, words: Words) -> str:
     need, tricks = missing(puzzle.board), puzzle.tricks
     if not puzzle.board.targets:
-        goal = words.say("Take at least {need} more points to win the game.", need=need)
+        goal = words.say("Take at least {need} more points, and the game is yours.", need=need)
     elif need == tricks == 2:
         goal = words.say("Take both of the last two tricks.")
     elif need == tricks:

@@ -6,6 +6,7 @@ choices then depend only on the cards played, so no plan can peek.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from game.engine.cards import Card
 from game.engine.state import State
 from game.thinking import Thinking
 
-NODES_IN_A_SLICE = 25
+NODES_IN_A_SLICE = 20
 
 
 class Node(NamedTuple):
@@ -35,6 +36,7 @@ def members(cards: int) -> Iterator[int]:
         cards ^= lowest
 
 
+@lru_cache(maxsize=4096)
 def can_be_dealt(may_hold: tuple[int, ...], sizes: tuple[int, ...]) -> bool:
     """Hall's condition: every set of hands has enough cards to choose from."""
     seats = [seat for seat, size in enumerate(sizes) if size and seat != SEAT]
@@ -82,12 +84,29 @@ class Prover:
         trick = tuple((seat, self.cards.index(card)) for seat, card in state.board.trick)
         return Node(may_hold, view.hand_sizes, state.decision.seat, trick, missing(state.board))
 
-    def moves(self, node: Node) -> Iterator[tuple[int, Node]]:
+    def _twins(self, node: Node) -> int:
+        """The cards that are no different from the next higher one, which is in the same hand."""
+        in_play = sum(1 << card for _, card in node.trick)
+        for cards in node.may_hold:
+            in_play |= cards
+        twins, higher = 0, -1
+        for card in members(in_play):
+            pair = 1 << card | 1 << max(higher, 0)
+            alike = higher >= 0 and self._group[card] & pair == pair and self._worth[card] == self._worth[higher]
+            # Two cards that may lie in different hands could meet in a trick, where their order does matter.
+            if alike and [cards & pair for cards in node.may_hold if cards & pair] == [pair]:
+                twins |= 1 << card
+            higher = card
+        return twins
+
+    def moves(self, node: Node, skipping: int = 0) -> Iterator[tuple[int, Node]]:
         """Each card that the seat to move might play, and what follows."""
         seat, held = node.seat, node.may_hold[node.seat]
         led = self._group[node.trick[0][1]] if node.trick else -1
+        # Whoever holds every card they may hold has no way to be out of the suit.
+        playable = (held & led or held) if held.bit_count() == node.sizes[seat] else held
         sizes = (*node.sizes[:seat], node.sizes[seat] - 1, *node.sizes[seat + 1 :])
-        for card in members((held & led or held) if seat == SEAT else held):
+        for card in members(playable & ~skipping):
             bit = 1 << card
             may_hold = [cards & ~bit for cards in node.may_hold]
             if not bit & led:
@@ -135,7 +154,7 @@ class Prover:
             # The player needs one card that wins; the defence one that does not let them.
             wanted = node.seat == SEAT
             result = not wanted
-            for _, following in self.moves(node):
+            for _, following in self.moves(node, self._twins(node)):
                 if (yield from self.wins(following)) == wanted:
                     result = wanted
                     break

@@ -42,7 +42,7 @@ class PuzzleGuide(Guide):
         if self._confetti.update(app.now - self._now):
             app.redraw()
         self._now = app.now
-        ended = self.holds(table) and not table.playback.is_animating
+        ended = (sitting.is_solved or (sitting.is_failed and bool(sitting.slip))) and not table.playback.is_animating
         if ended and not self._ended:
             app.controls.focus(None)
             app.sound("win" if sitting.is_solved else "loss")

@@ -62,8 +62,10 @@ class PuzzleShelf(Page):
         look = widgets.PRIMARY if is_next else widgets.CHOSEN if stars else widgets.PAPER
         control = Control(f"puzzle:{place + 1}", cell, partial(open_puzzle, self.app, place))
         face = widgets.pressable(canvas, control, look)
-        canvas.text(str(place + 1), FRect(face.x, face.y + 4, face.w, 28), theme.HEADING, look.ink, "center")
-        canvas.text(puzzle.board.rules.title, FRect(face.x, face.y + 31, face.w, 16), theme.TINY, look.ink, "center")
+        canvas.text(str(place + 1), FRect(face.x, face.y + 2, face.w, 28), theme.HEADING, look.ink, "center")
+        tag = centred((face.centerx, face.y + 39), 42, 16)
+        canvas.panel(tag, theme.SAND if puzzle.board.targets else theme.MIST, 8)
+        canvas.text(puzzle.board.rules.title, tag, theme.TINY, align="center")
         for index in range(MOST_STARS):
             centre = (face.centerx + (index - 1) * 17, face.bottom - 15)
             if is_next:
