@@ -1,0 +1,32 @@
+import sys
+
+import pytest
+
+from game.__main__ import main
+from game.version import VERSION
+from tools.release.start import run_unheard
+
+
+def unheard(monkeypatch, program):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    boxes = []
+    return run_unheard(program, lambda *box: boxes.append(box)), boxes
+
+
+def test_without_streams_the_version_is_shown_in_a_box(monkeypatch):
+    assert unheard(monkeypatch, lambda: main(["--version"])) == (0, [(f"stichfest {VERSION}", False)])
+
+
+@pytest.mark.parametrize(("flags", "cause"), [(["--size", "tiny"], "1280x720"), (["--seed", "1"], "--game")])
+def test_without_streams_a_bad_flag_keeps_its_status_and_shows_its_cause(monkeypatch, flags, cause):
+    status, [(text, failed)] = unheard(monkeypatch, lambda: main(flags))
+    assert status == 2 and failed and cause in text
+
+
+def test_a_good_run_ends_without_a_box_even_if_a_library_warned(monkeypatch):
+    def grumbling():
+        print("a warning", file=sys.stderr)
+        return 0
+
+    assert unheard(monkeypatch, grumbling) == (0, [])
