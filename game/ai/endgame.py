@@ -2,51 +2,59 @@
 
 import numpy as np
 
-from game.ai.batch.bits import TRUMPS, Array, bits_of
+from game.ai.batch.bits import TRUMPS, Array, bits_of, count
 from game.ai.batch.critic import final_outlook
 from game.ai.batch.table import Table
 from game.thinking import Thinking
 
 MOST_CARDS = 5
+BEYOND_ANY_SCORE = 1000
 
 
 def is_open_ending(table: Table) -> bool:
-    sizes = {int(hand).bit_count() for hand in table.hands[:, 0]}
-    return table.seats == 2 and not table.stock_left.any() and len(sizes) == 1 and max(sizes) <= MOST_CARDS
+    to_move, other = (count(table.hands[seat, table.deals]) for seat in (table.to_move, 1 - table.to_move))
+    even = to_move == other + (not table.between_tricks)
+    return not table.stock_left.any() and bool((even & (to_move <= MOST_CARDS)).all())
 
 
 class Solver:
-    """Minimax over whole tricks. It remembers positions, and so serves one set of trumps."""
+    """Minimax. A value is the points that a seat takes from here on, less those of the other.
+
+    It remembers positions, and so serves one set of trumps.
+    """
 
     def __init__(self, table: Table) -> None:
-        groups = table.groups[:, 0].tolist()
-        self._suit = {1 << bit: suit for suit in groups for bit in bits_of(suit)}
-        self._points = {1 << bit: points for bit, points in enumerate(table.pack.points.tolist())}
-        self._trumps: int = groups[TRUMPS]
+        self._groups: list[int] = table.groups[:, 0].tolist()
+        self._suit = {1 << bit: suit for suit in self._groups for bit in bits_of(suit)}
+        self._points: dict[int, int] = {1 << bit: points for bit, points in enumerate(table.pack.points.tolist())}
         self._known: dict[tuple[int, int], int] = {}
 
     def outlook(self, table: Table) -> Thinking[Array]:
-        """Finishes every deal of a table that is between tricks, with best play from both."""
-        leaders, deals = table.to_move, table.deals
-        leads = []
-        for own, other in zip(
-            table.hands[leaders, deals].tolist(), table.hands[1 - leaders, deals].tolist(), strict=True
-        ):
-            if (own, other) not in self._known:
-                for bit in bits_of(own):  # fills the memory in short steps
+        """Finishes every deal of the table with best play from both."""
+        seats, deals, leading = table.to_move, table.deals, table.between_tricks
+        columns = table.hands[seats, deals], table.hands[1 - seats, deals], table.group_led, table.beaters, table.pot
+        positions = [tuple(position) for position in np.stack(columns, axis=1).tolist()]
+        values = {}
+        for position in dict.fromkeys(positions):
+            own, other, group, beaters, pot = position
+            for bit in bits_of(own):  # fills the memory in short steps
+                if leading:
                     self._after_leading(own, other, 1 << bit)
-                    yield
-            leads.append(self._lead(own, other))
-        left = table.pack.points_in(table.hands.sum(axis=0))
-        gain = (left + np.array(leads)) // 2
-        table.taken[leaders, deals] += gain
-        table.taken[1 - leaders, deals] += left - gain
+                else:
+                    self._after_reply(own, other, 1 << bit, beaters, pot)
+                yield
+            values[position] = (
+                self._lead(own, other) if leading else self._reply(own, other, self._groups[group], beaters, pot)
+            )
+        left = table.pack.points_in(table.hands.sum(axis=0)) + table.pot
+        gain = (left + np.array([values[position] for position in positions])) // 2
+        table.taken[seats, deals] += gain
+        table.taken[1 - seats, deals] += left - gain
         return final_outlook(table)
 
     def _lead(self, own: int, other: int) -> int:
-        """The points that the leader takes from here on, less those of the other."""
         if (own, other) not in self._known:
-            best, cards = -1000 if own else 0, own
+            best, cards = -BEYOND_ANY_SCORE if own else 0, own
             while cards:
                 card = cards & -cards
                 cards ^= card
@@ -56,14 +64,17 @@ class Solver:
 
     def _after_leading(self, own: int, other: int, card: int) -> int:
         suit = self._suit[card]
-        beaters = suit & card - 1 | self._trumps & ~suit
-        worst, replies = 1000, other & suit or other
-        while replies:
-            reply = replies & -replies
-            replies ^= reply
-            points = self._points[card] + self._points[reply]
-            if reply & beaters:
-                worst = min(worst, -points - self._lead(other ^ reply, own ^ card))
-            else:
-                worst = min(worst, points + self._lead(own ^ card, other ^ reply))
-        return worst
+        beaters = suit & card - 1 | self._groups[TRUMPS] & ~suit
+        return -self._reply(other, own ^ card, suit, beaters, self._points[card])
+
+    def _reply(self, own: int, other: int, suit: int, beaters: int, pot: int) -> int:
+        best, cards = -BEYOND_ANY_SCORE, own & suit or own
+        while cards:
+            card = cards & -cards
+            cards ^= card
+            best = max(best, self._after_reply(own, other, card, beaters, pot))
+        return best
+
+    def _after_reply(self, own: int, other: int, card: int, beaters: int, pot: int) -> int:
+        pot += self._points[card]
+        return pot + self._lead(own ^ card, other) if card & beaters else -pot - self._lead(other, own ^ card)

@@ -86,13 +86,12 @@ class _Rollout:
     def outlook(self, table: Table) -> Thinking[Array]:
         played = 0
         while not table.over:
-            if table.between_tricks:
-                if self._solver and is_open_ending(table):
-                    return (yield from self._solver.outlook(table))
-                if self.estimates and played >= self._ahead:
-                    features = open_features(table)
-                    yield
-                    return within_reach(table, read_outlook(table, self._networks["critic"](features)))
+            if self._solver and is_open_ending(table):
+                return (yield from self._solver.outlook(table))
+            if self.estimates and played >= self._ahead and table.between_tricks:
+                features = open_features(table)
+                yield
+                return within_reach(table, read_outlook(table, self._networks["critic"](features)))
             chosen, deals, cards = open_choices(table)
             if len(deals):
                 candidates = play_candidates(table, deals, cards)
