@@ -32,7 +32,7 @@ def card_captions(cards: Cards, rules: Rules, words: Words) -> list[str]:
 
 def verdict(stars: int, words: Words) -> str:
     if stars == 3:
-        return words.say("Three stars! You got everything right.")
+        return words.say("Three stars! You did that very well.")
     if stars == 2:
         return words.say("Well done, two stars! Try again for the third, if you like.")
     return words.say("You did it and earned a star! It gets easier each time.")

@@ -129,6 +129,8 @@ def test_teach_me_reaches_a_real_match_by_each_device_alone(open_game, device):
     assert table.guide.is_match and str(table.view.board.options.ending) == "3 rounds"
     assert {seat.level for seat in table.sitting.history.notes.seats if isinstance(seat, BotSeat)} == {"beginner"}
     assert settings.read_aloud and settings.warn_costly and game.app.store.unfinished()
+    game.until(lambda: "go-on" in game.offered)
+    assert game.scene.bubble().text.startswith("Now it is for real")
     # The ten minutes were measured for this many words; see docs/lessons.md.
     assert 400 < sum(len(text.split()) for text in game.app.speech.said) < 900
 
@@ -138,7 +140,7 @@ def test_a_bubble_waits_and_can_be_heard_again(open_game):
     game.click("teach")
     game.settle(20)
     game.click("repeat")
-    assert game.app.speech.said == ["Hello, I am the owl! These are your cards."] * 2
+    assert game.app.speech.said == ["Hello, I am the owl! Press the yellow button with the arrow to go on."] * 2
 
 
 def test_without_a_voice_the_parent_is_told_and_the_lesson_goes_on(open_game):

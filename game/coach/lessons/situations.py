@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.coach.lessons.model import Feature, Pointer, Spot
 from game.engine.actions import Kind
 from game.engine.cards import Card, Cards, Suit
-from game.engine.events import CardPlayed, Discarded, Drew, Event, Gave, Received, RoundScored, TrickWon
+from game.engine.events import CardPlayed, Dealt, Discarded, Drew, Event, Gave, Received, RoundScored, TrickWon
 from game.engine.view import View
 
 
@@ -46,11 +46,17 @@ def _beating(view: View) -> Cards:
     return tuple(card for card in _follows(view) if order.beats(card, order.winning(view.board.trick).card))
 
 
+def _rivals(view: View, card: Card) -> Cards:
+    """The cards of its kind that the player neither holds nor has seen go."""
+    order = view.board.order
+    gone = {*view.hand, *(event.card for event in view.events if isinstance(event, CardPlayed | Discarded))}
+    return tuple(other for other in view.board.pack if other not in gone and order.group(other) == order.group(card))
+
+
 def _is_top(view: View, card: Card) -> bool:
     order = view.board.order
-    gone = {event.card for event in view.events if isinstance(event, CardPlayed | Discarded)}
-    rivals = (other for other in view.board.pack if other not in gone and order.group(other) == order.group(card))
-    return not any(order.beats(other, card) for other in rivals)
+    kin = (*_rivals(view, card), *(held for held in view.hand if order.group(held) == order.group(card)))
+    return not any(order.beats(other, card) for other in kin)
 
 
 def _would_trump(view: View) -> bool:
@@ -68,7 +74,9 @@ def _discard(view: View) -> Cards:
 
 
 def _lead_top(view: View, trump: bool) -> Cards:
-    return tuple(card for card in _leads(view) if view.board.order.is_trump(card) == trump and _is_top(view, card))[:1]
+    tops = (card for card in _leads(view) if view.board.order.is_trump(card) == trump and _is_top(view, card))
+    # Once the others have no trumps, one's own are worth more kept.
+    return tuple(card for card in tops if not trump or _rivals(view, card))[:1]
 
 
 def _empty_trick(view: View) -> Cards:
@@ -139,6 +147,10 @@ def _outcome(view: View, coming: Event | None, won: bool) -> News | None:
     return _progress(view) if isinstance(coming, RoundScored) and has_won(view) == won else None
 
 
+def _first_deal(view: View, coming: Event | None) -> News | None:
+    return _progress(view) if isinstance(view.events[-1], Dealt) and view.board.targets else None
+
+
 def _give(view: View, coming: Event | None) -> News | None:
     if coming or not view.decision or not _asked(view, Kind.GIVE):
         return None
@@ -164,6 +176,7 @@ NEWS: dict[str, Callable[[View, Event | None], News | None]] = {
     "stock-empty": _stock_empty,
     "won": lambda view, coming: _outcome(view, coming, won=True),
     "lost": lambda view, coming: _outcome(view, coming, won=False),
+    "first-deal": _first_deal,
     "give": _give,
     "receive": _receive,
     "watch-exchange": _watch_exchange,

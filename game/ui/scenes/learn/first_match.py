@@ -15,8 +15,10 @@ from game.ui.table.table import Table
 
 class ExchangeGuide(Guide):
     def __init__(self, profile: Profile) -> None:
-        self._remarks = Remarks(match_cues(), lesson_progress.told(profile))
         self._is_learner = lesson_progress.has_begun(profile)
+        # Only somebody who comes from the lessons is welcomed to the real table.
+        cues = [cue for cue in match_cues() if self._is_learner or cue.when != "first-deal"]
+        self._remarks = Remarks(cues, lesson_progress.told(profile))
         self._step: Step | None = None
 
     def holds(self, table: Table) -> bool:
