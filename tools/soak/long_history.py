@@ -78,9 +78,8 @@ def main() -> None:
                 assert int(listed) == arguments.matches
                 seconds[f"open the {page}"].append(float(taken))
     for what, times in seconds.items():
-        print(
-            f"{what}: median {statistics.median(times) * 1000:.0f} ms, {min(times) * 1000:.0f} to {max(times) * 1000:.0f}"
-        )
+        least, median, most = (1000 * pick(times) for pick in (min, statistics.median, max))
+        print(f"{what}: median {median:.0f} ms, from {least:.0f} to {most:.0f}")
     ratios = [many / few for many, few in zip(seconds["launch with many"], seconds["launch with few"], strict=True)]
     print(f"launch with many over launch with few: median of the pairs {statistics.median(ratios) - 1:+.1%}")
 

@@ -17,24 +17,29 @@ import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from unittest.mock import patch
 
 import pygame
 from pygame import Vector2
 
+from game.ai import learned
 from game.engine.history import LEVELS
 from game.storage import sharing
 from game.storage.files import read_record_file
 from game.storage.settings import SPEEDS
-from game.ui import scenes
+from game.ui import scenes, shapes
 from game.ui.scene import Scene
 from game.ui.speech import Speech
 from game.ui.table.scene import TableScene
 from tools.driver import Driver
+from tools.soak.entrances import ENTRANCES, StagedError
 from tools.soak.fuzz import ODD_WORDS, SAMPLES
 
 EVENTS_PER_SEED = 10_000
+_LITTLE_WORK = 200
 _KEYS = (
     *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB, pygame.K_h) * 3,
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN) * 2,
@@ -42,17 +47,31 @@ _KEYS = (
     *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_HOME, pygame.K_END),
 )
 _SIZES = ((960, 540), (961, 777), (1280, 720), (1700, 540), (640, 400), (1920, 1080))
+_DETOURS = ("close", "fullscreen", "language", "settings", "rules", "pause")
 _WAYS_OUT = ("notice", "menu", "leave", "back")
+# Each change of size or language would draw every picture afresh.
+_rasterised = lru_cache(maxsize=4000)(shapes.rasterise)
 
 
 class DeadEnd(AssertionError):
     pass
 
 
+@dataclass
+class Seen:
+    """Events, by the scene that got them and by their kind."""
+
+    scenes: Counter[str] = field(default_factory=Counter)
+    kinds: Counter[str] = field(default_factory=Counter)
+
+    def total(self) -> int:
+        return self.scenes.total()
+
+
 class Monkey:
     def __init__(self, folder: Path, seed: int) -> None:
         self.dice = random.Random(seed)
-        self.seen = Counter[str]()  # events, by the scene that got them
+        self.seen = Seen()
         self._folder = folder
         self._tried = Counter[tuple[str, str]]()
         self.game = self._launch()
@@ -61,7 +80,8 @@ class Monkey:
         choose = self.dice.choice
         return Driver(self._folder, language=choose(("en", "de")), speed=choose(SPEEDS), level=choose(LEVELS))
 
-    def run(self, events: int) -> None:
+    def run(self, events: int, entrance: str) -> None:
+        self._enter(entrance)
         gestures: dict[Callable[[], object], float] = {
             self._click: 30,
             self._triple_click: 7,
@@ -72,12 +92,15 @@ class Monkey:
             self._oddity: 3,
             self._wait: 4,
             self._play_on: 1.5,
-            self._find_the_menu: 0.4,
+            self._move_on: 1,
             self._resize: 0.15,
             self._drop_file: 0.15,
         }
         while self.seen.total() < events:
             self.dice.choices(list(gestures), list(gestures.values()))[0]()
+            # Pages with many buttons and one way out would keep it for too long.
+            if self.game.scene.name in ("settings", "rules") and self.dice.random() < 0.06:
+                self._send(_keystroke(pygame.K_ESCAPE))
             if not self.game.app.running:
                 self.game.close()
                 self.game = self._launch()
@@ -85,14 +108,29 @@ class Monkey:
         self.game.app.store.close()
         for path in self._folder.rglob("*.stichfest"):
             read_record_file(path)
-        assert not [*self._folder.rglob("*.damaged"), *self._folder.rglob("*.log")]
+        assert not list(self._folder.rglob("*.damaged"))
+        assert all(StagedError.__name__ in path.read_text("utf-8") for path in self._folder.rglob("*.log"))
+
+    def _move_on(self) -> None:
+        self._find_the_menu()
+        self._enter(self.dice.choice(list(ENTRANCES)))
+
+    def _enter(self, entrance: str) -> None:
+        ENTRANCES[entrance](self.game, self.dice)
+        self.game.app.redraw()
+        self._send()
 
     def _send(self, *events: pygame.Event, seconds: float | None = None, slices: int | None = None) -> None:
         """All in one frame or spread over several, with little time and work between: mostly in mid-animation."""
         app, dice = self.game.app, self.dice
+        self.seen.kinds.update(pygame.event.event_name(event.type) for event in events)
         batches = [[event] for event in events] if dice.random() < 0.7 else [[*events], *[[]] * (len(events) - 1)]
+        if events and events[0].type == pygame.MOUSEMOTION:
+            batches = [[*events]]  # a mouse reports several times a frame
         for batch in batches or [[]]:
-            self.seen[self.game.scene.name] += len(batch)
+            self.seen.scenes[self.game.scene.name] += len(batch)
+            # All the drawing code runs, but copying pixels that nobody sees would take most of the time.
+            app.window.surface.set_clip((0, 0, 1, 1))
             app.frame(batch, dice.choice((0.016, 0.016, 0.05, 0.1)) if seconds is None else seconds)
             for _ in range(dice.choice((0, 1, 5, 30)) if slices is None else slices):
                 if not app.work():
@@ -108,26 +146,32 @@ class Monkey:
         if not controls or dice.random() < 0.15:
             return Vector2(dice.uniform(-5, app.canvas.area.w + 5), dice.uniform(-5, app.canvas.area.h + 5))
         control = dice.choices(controls, [1 / (1 + self._tried[name, each.id]) for each in controls])[0]
-        # Relaunching is slow, and leaving at every chance would get the monkey nowhere.
-        self._tried[name, control.id] += 20 if control.id in (*_WAYS_OUT, "close", "fullscreen", "language") else 1
+        # Leaving at every chance would get the monkey nowhere.
+        self._tried[name, control.id] += 20 if control.id in (*_WAYS_OUT, *_DETOURS) else 1
         return Vector2(
             dice.uniform(control.rect.left, control.rect.right), dice.uniform(control.rect.top, control.rect.bottom)
         )
 
     def _click(self, times: int = 1) -> None:
         there = self._somewhere()
+        if self.dice.random() < 0.5:
+            self._glide(there)
         self._send(*[self.game.mouse(kind, there) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)] * times)
 
     def _triple_click(self) -> None:
         self._click(3)
 
     def _hover(self) -> None:
-        self._send(self.game.mouse(pygame.MOUSEMOTION, self._somewhere()))
+        self._glide(self._somewhere())
+
+    def _glide(self, end: Vector2) -> None:
+        start = self.game.app.controls.pointer or end
+        self._send(*(self.game.mouse(pygame.MOUSEMOTION, start.lerp(end, step / 6)) for step in range(1, 7)))
 
     def _drag(self) -> None:
         start, end = self._somewhere(), self._somewhere()
         self._send(self.game.mouse(pygame.MOUSEBUTTONDOWN, start))
-        self._send(*(self.game.mouse(pygame.MOUSEMOTION, start.lerp(end, way)) for way in (0.3, 0.6, 1)))
+        self._glide(end)
         if self.dice.random() < 0.2:
             self._key()
         self._send(self.game.mouse(pygame.MOUSEBUTTONUP, end))
@@ -166,15 +210,19 @@ class Monkey:
     def _play_on(self) -> None:
         """H and Enter must move any table on, whatever was done to it before."""
         for _ in range(self.dice.choice((1, 3, 12))):
-            before = self.game.scene.situation
+            before = self._table_shows()
             for _ in range(40):
-                if not isinstance(self.game.scene, TableScene) or self.game.scene.situation != before:
+                if before is None or self._table_shows() is not before:
                     break
                 self._send(_keystroke(pygame.K_h), _keystroke(pygame.K_RETURN), seconds=0.1, slices=5000)
                 for _ in range(2):
                     self._send(seconds=0.2, slices=5000)
             else:
                 raise DeadEnd(f"H and Enter do nothing in {self.game.scene.name}, which offers {self.game.offered}")
+
+    def _table_shows(self) -> object:
+        scene = self.game.scene
+        return scene.table.sitting.step if isinstance(scene, TableScene) else None
 
     def _find_the_menu(self) -> None:
         """From anywhere, a few presses must lead home."""
@@ -195,23 +243,29 @@ def _keystroke(key: int, mod: int = 0) -> pygame.Event:
     return pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode="")
 
 
-def let_loose(folder: Path, seed: int, events: int, seen: Counter[str]) -> None:
+def let_loose(folder: Path, seed: int, events: int, seen: Seen, entrance: str = "menu") -> None:
     """Adds to `seen`, and raises whatever the game raises. Nothing outside the folder is touched."""
     with ExitStack() as stack:
         stack.enter_context(patch.object(sharing, "sharing_folder", lambda: folder / "documents"))
         stack.enter_context(patch.object(sharing, "show_folder", lambda _: None))
         stack.enter_context(patch.object(Speech, "say", lambda *_: None))
+        stack.enter_context(patch.object(shapes, "rasterise", lambda svg, size: _rasterised(svg, size).copy()))
+        # The bots' search is no part of the window, and at full length it would take half of the time.
+        stack.enter_context(patch.object(learned, "APPRAISAL_WORK", _LITTLE_WORK))
+        hasty = {level: replace(style, work=_LITTLE_WORK) for level, style in learned.STYLES.items()}
+        stack.enter_context(patch.dict(learned.STYLES, hasty))
         stack.enter_context(patch.object(os, "fsync", lambda _: None))
         stack.enter_context(patch.object(os, "urandom", random.Random(seed).randbytes))
         monkey = Monkey(folder / "data", seed)
         try:
-            monkey.run(events)
+            monkey.run(events, entrance)
         except Exception as error:
             stacked = [scene.name for scene in monkey.game.app.scenes.stack]
             error.add_note(f"seed {seed}, after {monkey.seen.total()} events, in {stacked}")
             raise
         finally:
-            seen.update(monkey.seen)
+            seen.scenes.update(monkey.seen.scenes)
+            seen.kinds.update(monkey.seen.kinds)
             monkey.game.close()
 
 
@@ -233,7 +287,8 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    names, seen, seed, failures = scene_names(), Counter[str](), arguments.seed, 0
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL turns a request to end into an event that nobody reads
+    names, seen, seed, failures = scene_names(), Seen(), arguments.seed, 0
     while (left := arguments.events - seen.total()) > 0:
         with tempfile.TemporaryDirectory() as folder:
             try:
@@ -243,7 +298,8 @@ def main() -> int:
                 traceback.print_exc()
         print(f"seed {seed}: {seen.total()} events, {failures} failures, {time.process_time():.0f} s", flush=True)
         seed += 1
-    print(f"Events by scene: {dict(seen.most_common())}\nNever reached: {sorted(names - seen.keys())}")
+    print(f"By kind: {dict(seen.kinds.most_common())}\nBy scene: {dict(seen.scenes.most_common())}")
+    print(f"Never reached: {sorted(names - (+seen.scenes).keys())}")
     return bool(failures)
 
 

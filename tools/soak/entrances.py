@@ -1,0 +1,126 @@
+"""A way from the menu into every scene, as random presses alone would seldom get to some."""
+
+import random
+from collections.abc import Callable
+
+import pygame
+
+from game.engine.actions import Kind
+from game.engine.history import History
+from game.ui import routes
+from game.ui.scenes.learn.path import LessonPath
+from tools.driver import Driver
+from tools.soak.matches import any_match, new_match, one_more, played
+
+Entrance = Callable[[Driver, random.Random], object]
+
+
+class StagedError(Exception):
+    """Brings up the apology."""
+
+
+def _pressing(*prefixes: str, after: Entrance | None = None) -> Entrance:
+    """Presses, for each prefix in turn, one of the controls whose ids start with it."""
+
+    def enter(game: Driver, dice: random.Random) -> None:
+        if after:
+            after(game, dice)
+        for prefix in prefixes:
+            game.app.draw()
+            game.app.controls.offered[dice.choice([key for key in game.offered if key.startswith(prefix)])].press()
+
+    return enter
+
+
+def _resuming(kind: Kind) -> Entrance:
+    """A match in which the player has such a decision to make."""
+
+    def enter(game: Driver, dice: random.Random) -> None:
+        history = _some_match(dice, kind)
+        while not (decision := history.state.decision) or (decision.seat, decision.kind) != (0, kind):
+            history = one_more(history) if decision else _some_match(dice, kind)
+        routes.play(game.app, history)
+
+    return enter
+
+
+def _some_match(dice: random.Random, kind: Kind = Kind.PLAY) -> History:
+    seed = dice.getrandbits(40)
+    return played(any_match(seed) if kind == Kind.PLAY else new_match(seed, "358"), dice.randrange(110))
+
+
+def _results(game: Driver, dice: random.Random) -> None:
+    """Of a round or of a whole match."""
+    history = _some_match(dice)
+    while not history.is_over and (following := one_more(history)).state.board.results == history.state.board.results:
+        history = following
+    routes.play(game.app, history)
+    _play_until(game, "results")
+
+
+def _play_until(game: Driver, name: str) -> None:
+    for _ in range(400):
+        game.tick(seconds=0.5)
+        if game.scene.name == name:
+            return
+        game.key(pygame.K_h, pygame.K_RETURN)
+    raise TimeoutError(f"H and Enter do not lead to {name}, but stay in {game.scene.name}")
+
+
+def _lessons(game: Driver, _: random.Random) -> None:
+    game.app.scenes.push(LessonPath(game.app))
+
+
+def _lesson_done(game: Driver, dice: random.Random) -> None:
+    _pressing("lesson:", after=_lessons)(game, dice)
+    _play_until(game, "lesson-done")
+
+
+def _deal(game: Driver, dice: random.Random) -> None:
+    game.app.change(speed="slow")
+    routes.play(game.app, any_match(dice.getrandbits(40)))
+
+
+def _history(game: Driver, dice: random.Random) -> None:
+    for _ in range(4):
+        history = _some_match(dice)
+        game.app.store.save_match(history if history.is_over else history.closed(dice.choice((0, None))))
+    routes.past_matches(game.app)
+
+
+def _review(game: Driver, dice: random.Random) -> None:
+    history = played(any_match(dice.getrandbits(40)), 120)
+    routes.open_record(game.app, history if history.is_over else history.closed(None))
+
+
+_play = _resuming(Kind.PLAY)
+# By the name of the scene, except that a lesson and a puzzle are played in the table's scenes.
+ENTRANCES: dict[str, Entrance] = {
+    "menu": _pressing(),
+    "settings": _pressing("settings"),
+    "house-rules": _pressing("preset:house"),
+    "rules": _pressing("rules"),
+    "apology": lambda game, _: routes.report_error(game.app, StagedError()),
+    "deal": _deal,
+    "exchange": _resuming(Kind.GIVE),
+    "talon": _resuming(Kind.TRUMP),
+    "play": _play,
+    "results": _results,
+    "pause": _pressing("pause", after=_play),
+    "question": _pressing("pause", "give-up", after=_play),
+    "sheet": _pressing("sheet", after=_play),
+    "look-back": _pressing("last-trick", after=_play),
+    "review": _review,
+    "lessons": _lessons,
+    "a lesson": _pressing("lesson:", after=_lessons),
+    "lesson-done": _lesson_done,
+    "puzzles": _pressing("puzzles"),
+    "a puzzle": _pressing("puzzles", "puzzle:"),
+    "profiles": _pressing("profiles"),
+    "profile": _pressing("profiles", "edit:"),
+    "delete-profile": _pressing("profiles", "edit:", "delete"),
+    "statistics": _pressing("chart"),
+    "history": _history,
+    "past-match": _pressing("match:", after=_history),
+    "saved-for-sharing": _pressing("match:", "share", after=_history),
+}
