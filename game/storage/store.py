@@ -59,7 +59,9 @@ class Store:
     def profiles(self) -> tuple[Profile, ...]:
         """In the order in which they were made, with the deleted ones that can still be brought back."""
         documents = map(self._document, self._profile_ids())
-        return tuple(each.value for each in documents if not each.is_refused and not _has_expired(each.value))
+        # In a folder that cannot even be read, the one who is playing exists in memory alone.
+        usable = (each.value for each in documents if not each.is_refused or each.value.id == self._playing)
+        return tuple(profile for profile in usable if not _has_expired(profile))
 
     def create(self, name: str, portrait: str) -> Profile:
         """A new member of the family, who speaks the language of the one now playing."""

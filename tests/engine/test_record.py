@@ -144,3 +144,9 @@ def test_a_scribe_follows_undo_and_a_change_of_match():
 
 def test_mutated_records_raise_only_record_errors():
     assert {fuzz_once("record", 0, case) for case in range(300)} == {True, False}
+
+
+def test_the_example_in_the_manual_is_what_the_game_writes():
+    manual = (SAMPLES.parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+    example = re.search(r"```text\n(stichfest 1\n.*?)```", manual, re.DOTALL)[1]
+    assert write_record(read_record(example)) == example

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.engine.history import LEVELS, Aid
-from game.storage import sharing
+from game.storage import files, sharing
 from game.storage.files import read_record_file
 from game.storage.results import CACHE_NAME
 from game.storage.store import Store
@@ -163,3 +163,16 @@ def test_the_history_comes_back_without_its_cache(open_game, folder):
     game = open_game(folder)
     game.click("history")
     game.until(lambda: "1 / 3" in game.texts(), frames=5)
+
+
+def test_every_page_opens_although_the_data_folder_cannot_be_read(open_game, monkeypatch):
+    def refuse(_):
+        raise PermissionError
+
+    monkeypatch.setattr(files, "read_start", refuse)
+    game = open_game()
+    for control_id, page in {"profiles": "profiles", "chart": "statistics", "history": "history"}.items():
+        game.app.notices.waiting.clear()
+        game.click(control_id)
+        assert game.scene.name == page
+        game.key(pygame.K_ESCAPE)
