@@ -16,6 +16,7 @@ from game.thinking import Thinking
 POINTS_FOR_A_TRICK = 10  # in a game of card points, what weighs about as much as a trick
 # An action that is easier to explain may stand in for the best one if it gives up no more than this.
 SLACK_IN_TRICKS, SLACK_IN_CHANCE = 0.06, 0.02
+MOST_CARDS_FOR_MASTER = 5  # in one decision; with more it would think for over half a second
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,15 @@ def trick_size(board: Board) -> int:
     return POINTS_FOR_A_TRICK if board.rules.card_points else 1
 
 
-def advise(view: View) -> Thinking[Advice]:
+def advise(view: View, appraisals: Sequence[ai.Appraisal] = ()) -> Thinking[Advice]:
+    """Whoever has appraised the view already passes the result on, to save doing it again."""
     if len(view.legal) < 2 or view.legal[0].kind in (Kind.GIVE, Kind.DISCARD):
-        actions = yield from ai.new_bot("master").plan(view)
+        many = view.decision is not None and view.decision.remaining > MOST_CARDS_FOR_MASTER
+        actions = yield from ai.new_bot("strong" if many else "master").plan(view)
         return Advice(actions, explain(Sight(view), actions))
     if claim := rest_are_mine(view):
         return Advice(claim[:1], Reason(Why.REST_ARE_MINE))
-    return (yield from clearest(view, (yield from ai.appraise(view))))
+    return (yield from clearest(view, appraisals or (yield from ai.appraise(view))))
 
 
 def clearest(view: View, appraisals: Sequence[ai.Appraisal]) -> Thinking[Advice]:

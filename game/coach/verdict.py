@@ -64,7 +64,7 @@ def judge(view: View, actions: Sequence[Action]) -> Thinking[Verdict]:
         loss = _total(view, (yield from _appraised(view, actions, SECOND_LOOK)), favourites, actions)
     better = None
     if loss.is_clear:
-        advice = yield from advise(view)
+        advice = yield from advise(view, steps[0])
         if set(advice.actions) != set(actions):
             better = Advice(advice.actions, explain(Sight(view), advice.actions, instead=actions[0]))
     return Verdict(chance, loss, better, steps[0])

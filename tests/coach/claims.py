@@ -196,6 +196,7 @@ CLAIMS = {
     Why.LIKELY_CHEAPLY: lambda t: t.leads(t.card) and t.stronger(t.own),
     Why.LIKELY_WIN: lambda t: t.leads(t.card) and t.foe == t.best,
     Why.CHEAP_TRY: lambda t: t.leads(t.card) and t.stronger(t.own),
+    Why.SECOND_BEST: lambda t: t.leads(t.card) and t.foe == t.best and len(t.above(t.card, t.out)) == 1,
     Why.PUSH: lambda t: t.leads(t.card) and t.foe == t.best and t.later,
     Why.NO_POINTS: lambda t: _gives_fewest(t) and t.worth(t.card) == 0,
     Why.FEWEST_POINTS: _gives_fewest,
@@ -211,6 +212,7 @@ CLAIMS = {
     Why.DRAW_TURN_UP: lambda t: not t.leads(t.card) and Drew(t.seat, t.foe, was_turn_up=True) in t.following(),
     Why.DUCK_TRUMPING: lambda t: t.somebody_lacks and t.order.group(t.own) == t.group and t.of(t.out, TRUMPS),
     Why.DUCK_THREAT: lambda t: t.later and t.foe in t.above(t.own, t.out),
+    Why.DUCK_RISK: lambda t: t.later and not t.order.is_trump(t.own) and t.of(t.out, TRUMPS),
     Why.POOR_TRICK: lambda t: t.pot <= 4 and t.leads(t.own) and not t.leads(t.card),
     Why.KEEP_TRUMP: lambda t: t.order.is_trump(t.own) and t.leads(t.own) and not t.order.is_trump(t.card),
     Why.HOLD_BACK: lambda t: t.own_is_top,
@@ -238,10 +240,11 @@ CLAIMS = {
     Why.GIVE_FOR_TOP: lambda t: t.may_come_back(),
     Why.GIVE_SMALL: lambda t: all(card.rank < Rank.JACK for card in t.cards),
     Why.KEEP_FOR_LATER: lambda t: t.own in t.kept,
-    Why.JUDGEMENT: lambda t: True,  # asserts nothing about the cards
 }
 
 
 def holds(state, actions, reason):
+    if reason.why == Why.JUDGEMENT:
+        return True  # it asserts nothing about the cards
     truth = Truth(state, actions, reason)
     return (reason.own is None or reason.own in truth.kept) and bool(CLAIMS[reason.why](truth))

@@ -1,11 +1,10 @@
-"""Seeded matches for the coach's tests. No learned bot moves in them, so new weights change nothing here."""
+"""Seeded matches for the coach's tests. No bot moves in them, so a change to the bots changes nothing here."""
 
 import random
 from dataclasses import replace
 from functools import cache
 
-from game import ai
-from game.engine.actions import parse_action
+from game.engine.actions import Kind, parse_action
 from game.engine.cards import Suit, parse_cards
 from game.engine.games import GAMES
 from game.engine.history import History
@@ -17,14 +16,25 @@ TABLES = [("358", 3, preset) for preset in ("quick", "standard", "9-5-2", "serge
 TABLES += [("55", players, "series") for players in (2, 3, 4, 5, 6)]
 
 
+def sensible(state):
+    """Names the longest suit, leads high, wins cheaply, and otherwise parts with the lowest card."""
+    legal, order, trick = state.legal_actions(), state.board.order, state.board.trick
+    if state.decision.kind == Kind.TRUMP:
+        return max(legal, key=lambda action: sum(card.suit == action.suit for card in state.hand(state.decision.seat)))
+    cheapest = sorted(legal, key=lambda action: (order.is_trump(action.card), order.strength(action.card)))
+    if state.decision.kind == Kind.PLAY and not trick:
+        return max(cheapest, key=lambda action: order.strength(action.card))
+    winners = [action for action in cheapest if trick and order.beats(action.card, order.winning(trick).card)]
+    return (winners or cheapest)[0]
+
+
 @cache
 def played(game, players, preset, seed, rounds=3):
     """Half the moves are sensible and half are random."""
-    rules, dice, bot = GAMES[game], random.Random(seed), ai.new_bot("casual", seed)
+    rules, dice = GAMES[game], random.Random(seed)
     history = History.begin(Setup.by_lot(rules, rules.presets(players)[preset], players, seed))
-    while (decision := history.state.decision) and history.state.board.round <= rounds:
-        view = history.state.view(decision.seat)
-        history = history.after(dice.choice(view.legal) if dice.random() < 0.5 else bot.choose(view))
+    while (state := history.state).decision and state.board.round <= rounds:
+        history = history.after(dice.choice(state.legal_actions()) if dice.random() < 0.5 else sensible(state))
     return history
 
 

@@ -72,11 +72,11 @@ def takes_all(state, plan, seat):
 
 def test_a_claim_takes_every_trick_against_every_defence():
     claims = 0
-    for state in decisions(range(2)):
-        view = state.view(state.decision.seat)
-        if len(view.hand) <= 3 and (plan := rest_are_mine(view)):
+    for state in decisions(range(6)):
+        seat = state.decision.seat
+        if len(state.hand(seat)) <= 3 and not state.board.trick and (plan := rest_are_mine(state.view(seat))):
             claims += 1
-            assert takes_all(state, plan, view.seat)
+            assert takes_all(state, plan, seat)
     assert claims > 10
 
 

@@ -56,7 +56,7 @@ def test_every_reason_is_true_in_the_whole_deal():
 
 
 def test_the_matches_reach_every_reason():
-    assert {reason.why for _, _, reason in every_reason()} == set(CLAIMS) == set(Why) - {Why.PROVED}
+    assert {reason.why for _, _, reason in every_reason()} == {*CLAIMS, Why.JUDGEMENT} == set(Why) - {Why.PROVED}
     assert len(set(Why) - FORCED - GENERAL) >= 25
 
 

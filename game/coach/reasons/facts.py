@@ -57,6 +57,7 @@ class Why(Enum):
     LIKELY_CHEAPLY = auto()
     LIKELY_WIN = auto()
     CHEAP_TRY = auto()
+    SECOND_BEST = auto()
     PUSH = auto()
     # A trick that cannot be won
     NO_POINTS = auto()
@@ -74,6 +75,7 @@ class Why(Enum):
     DRAW_TURN_UP = auto()
     DUCK_TRUMPING = auto()
     DUCK_THREAT = auto()
+    DUCK_RISK = auto()
     POOR_TRICK = auto()
     KEEP_TRUMP = auto()
     HOLD_BACK = auto()

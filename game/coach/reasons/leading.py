@@ -107,7 +107,7 @@ def _drawing_trumps(choice: Choice) -> Iterator[Reason]:
     if mine >= 2 and out >= 2 and mine * len(sight.others) > out:
         yield Reason(Why.DRAW_TRUMPS, number=mine, against=out)
     winners = (card for card in choice.rivals if not sight.order.is_trump(card) and not sight.higher_out(card))
-    if own := choice.pick(card for card in winners if sight.threats(card)):
+    if mine >= 2 and (own := choice.pick(card for card in winners if sight.threats(card))):
         yield Reason(Why.PROTECT_WINNER, own)
 
 
@@ -122,7 +122,8 @@ def _sparing_a_winner(choice: Choice) -> Iterator[Reason]:
 def _waiting(choice: Choice) -> Iterator[Reason]:
     sight, order = choice.sight, choice.sight.order
     dearer = [card for card in choice.rivals if sight.cost(card) > sight.cost(choice.card)]
-    seconds = (card for card in dearer if order.group(card) != choice.group and len(sight.higher_out(card)) == 1)
+    plain_first = sorted(dearer, key=order.is_trump)
+    seconds = (card for card in plain_first if order.group(card) != choice.group and len(sight.higher_out(card)) == 1)
     if own := choice.pick(card for card in seconds if sight.higher_out(card)[0] in sight.threats(card)):
         yield Reason(Why.WAIT_WITH, own, sight.higher_out(own)[0])
     if choice.worth >= HIGH_POINTS:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.coach.reasons.choice import Choice
-from game.coach.reasons.facts import Reason, Why
+from game.coach.reasons.facts import LIKELY, Reason, Why
 from game.engine.cards import Cards
 from game.engine.order import TRUMPS
 from game.engine.piles import TURN_UP
@@ -77,11 +77,17 @@ def _letting_go(choice: Choice, winners: Cards) -> Iterator[Reason]:
     foes = sight.among(sight.threats(own), sight.order.group(own))
     if foes and (choice.group == led or sight.may_trump(led)):
         yield Reason(Why.DUCK_THREAT, own, foes[0])
+    if not sight.order.is_trump(own) and not foes and sight.chance_to_hold(own) < LIKELY:
+        yield Reason(Why.DUCK_RISK, own)
+    throws = choice.group not in (led, TRUMPS)
+    makes_void = throws and len(sight.mine(choice.group)) == 1 and choice.opens_trumping
+    if makes_void and choice.worth:
+        yield Reason(Why.THROW_VOID, group=choice.group)
     cheapest = choice.pick(reversed(winners))
     if sight.counts_points and gives_up and sight.pot + choice.worth <= FEW_POINTS:
         yield Reason(Why.POOR_TRICK, cheapest)
-    if choice.group not in (led, TRUMPS):
-        if len(sight.mine(choice.group)) == 1 and choice.opens_trumping:
+    if throws:
+        if makes_void:
             yield Reason(Why.THROW_VOID, group=choice.group)
         if sight.higher_out(choice.card):
             yield Reason(Why.KEEP_TRUMP, cheapest)

@@ -16,9 +16,10 @@ def winning(choice: Choice) -> Iterator[Reason]:
 
 def _sure(choice: Choice) -> Iterator[Reason]:
     sight, led = choice.sight, choice.sight.led(choice.card)
-    if choice.worth >= HIGH_POINTS:
+    smaller = [card for card in choice.lower if sight.is_sure(card)]
+    if choice.worth >= HIGH_POINTS or any(sight.worth(card) < choice.worth for card in smaller):
         yield Reason(Why.BANK_POINTS, number=choice.worth)
-    if any(map(sight.is_sure, choice.lower)):
+    if smaller:
         # A smaller card would win too, so none of what follows says why this one.
         return
     if sight.pot >= HIGH_POINTS:
@@ -69,4 +70,6 @@ def _unsure(choice: Choice) -> Iterator[Reason]:
     elif own and chance >= SLIM:
         yield Reason(Why.CHEAP_TRY, own)
     elif choice.lower or not own:
+        if len(sight.higher_out(card)) == 1:
+            yield Reason(Why.SECOND_BEST, foe=sight.best, group=choice.group)
         yield Reason(Why.PUSH, foe=sight.best)

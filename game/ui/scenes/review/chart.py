@@ -28,6 +28,12 @@ def mark_of(moment: Moment) -> tuple[str, theme.Colour]:
     return ("star", theme.AMBER) if moment.is_good else ("warning", theme.CORAL)
 
 
+def _percent(chance: float) -> str:
+    """In steps of five, as it is an estimate. It reads 0 or 100 only if every imagined deal agreed."""
+    rounded = round(chance * 20) * 5
+    return {0: "< 5 %", 100: "> 95 %"}[rounded] if 0 < chance < 1 and rounded in (0, 100) else f"{rounded} %"
+
+
 def draw_chart(canvas: Canvas, room: FRect, review: Review, words: Words) -> None:
     plot, chances = plot_in(room), review.chances
 
@@ -53,9 +59,9 @@ def draw_chart(canvas: Canvas, room: FRect, review: Review, words: Words) -> Non
     for moment in review.analysis.moments:
         icon, colour = mark_of(moment)
         widgets.badge(canvas, icon, points[review.place_of(moment.index)], 20, colour)
-    title = FRect(room.x + 2, room.y, room.w - 54, _TITLE)
+    title = FRect(room.x + 2, room.y, room.w - 64, _TITLE)
     canvas.text(chance_name(review.stop.outcome, words), title, theme.SMALL, theme.SLATE)
     if review.place in chances:
-        # An estimate from imagined deals is good to about five in a hundred.
-        percent = f"{round(chances[review.place] * 20) * 5} %"
-        canvas.text(percent, FRect(title.right, room.y, 52, _TITLE), theme.LABEL, theme.TEAL, "right")
+        canvas.text(
+            _percent(chances[review.place]), FRect(title.right, room.y, 62, _TITLE), theme.LABEL, theme.TEAL, "right"
+        )

@@ -116,7 +116,7 @@ class ReviewPage(Page):
         if len(review.rounds) < 2:
             return
         room = FRect(canvas.stage.right - 20 - 256, canvas.stage.y + 14, 256, theme.TOUCH)
-        name = words.say("Round {number} of {rounds}", number=review.round, rounds=len(review.rounds))
+        name = words.say("Round {number}", number=review.round)
         canvas.text(name, room.inflate(-2 * theme.TOUCH - 8, 0), theme.LABEL, theme.CREAM, "center")
         square = room.move_to(w=theme.TOUCH)
         for key, rect, label, icon, number in (
