@@ -4,8 +4,11 @@ import json
 import plistlib
 from pathlib import Path
 
+import pygame
 import pytest
 
+import game
+from game.storage.files import read_record_file
 from tools.release import macos, product
 from tools.release.programs import ReleaseError
 
@@ -88,3 +91,20 @@ def test_the_bundle_is_retina_sharp_and_owns_the_file_type():
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["stichfest"]
     assert settings["NSHighResolutionCapable"] is True and settings["NSSupportsSuddenTermination"] is False
     assert set(settings["CFBundleLocalizations"]) == {"en", "de"}
+
+
+def test_a_file_from_the_finder_opens_and_cmd_q_leaves_its_last_move_saved(open_game, tmp_path):
+    """SDL reports the one as a drop and the other as a quit."""
+    record = tmp_path / "Partie mit Jörg.stichfest"
+    record.write_text(game.dumps(game.new_match("55", seed=1, first=0)), "utf-8")
+    driver = open_game()
+    driver.tick(pygame.Event(pygame.DROPFILE, file=str(record)))
+    for _ in range(3):
+        driver.settle(1)
+        driver.key(pygame.K_h, pygame.K_RETURN)
+    assert driver.table.view.board.tricks
+    driver.app.frame([pygame.Event(pygame.QUIT)], 0)
+    assert not driver.app.running
+    driver.app.store.close()
+    [saved] = (tmp_path / "data").rglob("*.stichfest")
+    assert read_record_file(saved) == driver.app.match

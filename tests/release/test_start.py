@@ -4,7 +4,7 @@ import pytest
 
 from game.__main__ import main
 from game.version import VERSION
-from tools.release.start import run_unheard
+from tools.release.start import restore_library_path, run_unheard
 
 
 def unheard(monkeypatch, program):
@@ -30,3 +30,10 @@ def test_a_good_run_ends_without_a_box_even_if_a_library_warned(monkeypatch):
         return 0
 
     assert unheard(monkeypatch, grumbling) == (0, [])
+
+
+@pytest.mark.parametrize(("before", "after"), [({}, None), ({"LD_LIBRARY_PATH_ORIG": "own"}, "own")])
+def test_other_programs_get_the_library_path_that_the_game_was_started_with(before, after):
+    environment = {"LD_LIBRARY_PATH": "bundled", **before}
+    restore_library_path(environment)
+    assert environment.get("LD_LIBRARY_PATH") == after

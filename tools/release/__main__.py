@@ -65,7 +65,8 @@ def build_under_wine() -> None:
             raise ReleaseError("the installer failed its check")
     for language, percent, everyone_key in _VISITS:
         with wine.started(language, percent) as machine:
-            pages.visit(machine, installer, PICTURES / "wine" / f"{language}-{percent}", everyone_key)
+            pictures = PICTURES / "wine" / f"{language}-{percent}"
+            pages.visit(machine, installer, pictures, everyone_key, with_match=(language, percent) == ("de", 200))
     print(f"built {installer.relative_to(ROOT)}; look at {(PICTURES / 'wine').relative_to(ROOT)}")
 
 

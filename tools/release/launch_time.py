@@ -12,16 +12,17 @@ from tools.release.programs import Command, Environment, ReleaseError, eventuall
 from tools.release.screen import Screen
 
 SLOWEST_RATIO = 1.5
-_PROBES = 6  # along each side of the screen
+_PROBES = 16  # along each side of the screen
+_FELT_PROBES = 16  # more than the picture on the installer's pages covers
 
 
 def shows_menu(screen: Screen) -> bool:
-    """Frames arrive whole and the first one is the menu, so felt in a few places is enough."""
+    """Frames arrive whole and the first one is the menu, so seeing felt is enough."""
     width, height = screen.size
     steps = range(1, _PROBES + 1)
     spots = ((width * x // (_PROBES + 1), height * y // (_PROBES + 1)) for x in steps for y in steps)
     colours = (screen.colour_at(x, y) for x, y in spots)
-    return sum(red < 50 < green and abs(green - blue) < 16 for red, green, blue in colours) >= 4
+    return sum(red < 50 < green and abs(green - blue) < 16 for red, green, blue in colours) >= _FELT_PROBES
 
 
 def _seconds_to_menu(command: Command, environment: Environment, screen: Screen) -> float:

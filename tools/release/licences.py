@@ -62,6 +62,7 @@ LIBRARIES = (
     Library("libsndfile", "sndfile", note=_LGPL),
     Library("ALSA library", "asound", note=_LGPL),
     Library("zlib", r"z\b|zlib|python", "zlib"),
+    Library("Expat", "expat", "expat"),
     Library("libffi", "ffi", "libffi"),
     Library("OpenBLAS, LAPACK and the GCC runtime", "scipy_openblas|gfortran|quadmath|gcc_s", note="See numpy."),
     Library(

@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from contextlib import redirect_stderr, redirect_stdout, suppress
 
 
@@ -17,6 +17,16 @@ def _borrow_console() -> None:
             with suppress(OSError):
                 console = open("CONOUT$", "w", encoding="utf-8", errors="replace", buffering=1)  # noqa: PTH123, SIM115
                 sys.stdout, sys.stderr = sys.stdout or console, sys.stderr or console
+
+
+def restore_library_path(environment: MutableMapping[str, str]) -> None:
+    """PyInstaller points it at the bundled libraries, which the system's speech and file manager must not load.
+
+    This process has read it already.
+    """
+    environment.pop("LD_LIBRARY_PATH", None)
+    if original := environment.get("LD_LIBRARY_PATH_ORIG"):
+        environment["LD_LIBRARY_PATH"] = original
 
 
 def _is_unheard() -> bool:
@@ -48,6 +58,7 @@ def start() -> int:
     # Desktops find the icon and the name in stichfest.desktop by these.
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "stichfest")
     os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "stichfest")
+    restore_library_path(os.environ)
     from game.__main__ import main
 
     _borrow_console()

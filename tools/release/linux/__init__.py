@@ -4,11 +4,13 @@ import shutil
 import tarfile
 import tempfile
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
+from game.storage.store import Store
 from tools.release import icons, licences, trial
 from tools.release.product import NAME
-from tools.release.programs import expect, run
+from tools.release.programs import Environment, expect, run
 from tools.release.screen import virtual_screen
 
 _HERE = Path(__file__).parent
@@ -34,6 +36,21 @@ def _for_anybody(member: tarfile.TarInfo) -> tarfile.TarInfo:
     return member
 
 
+def _check_speech(program: Path, environment: Environment, home: Path) -> None:
+    """A stand-in for the system's speech program notes the library path that it is given."""
+    speech, noted = home / "espeak-ng", home / "noted"
+    speech.write_text('#!/bin/sh\necho "$LD_LIBRARY_PATH" > "$HOME/noted"\n', "ascii")
+    speech.chmod(0o755)
+    store = Store(home / "listener")
+    store.update(replace(store.profile, settings=replace(store.profile.settings, read_aloud=True)))
+    store.close()
+    demo = ("--demo", "--rules", "quick", "--level", "beginner", "--seed", "7", "--speed", "instant")
+    own = {"PATH": str(home), "LD_LIBRARY_PATH": "/the/users/own", "SDL_AUDIODRIVER": "dummy"}
+    run([program, *demo, "--data-dir", store.folder], {**environment, **own}, 600)
+    heard = noted.is_file() and noted.read_text("utf-8").strip() == own["LD_LIBRARY_PATH"]
+    expect(heard, "the speech program is started, without the bundled libraries")
+
+
 def check(archive: Path, pictures: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as cleanup:
         home = Path(scratch, trial.AWKWARD)
@@ -51,3 +68,4 @@ def check(archive: Path, pictures: Path) -> None:
             print("Xvfb is missing, so the matches are drawn without a screen")
             environment |= {"SDL_VIDEODRIVER": "dummy"}
         trial.try_program(installed / NAME, installed / "_internal", environment, pictures)
+        _check_speech(installed / NAME, environment, home)

@@ -1,5 +1,6 @@
 """Clicks through the installer and the uninstaller under Wine as a parent would, and keeps a picture of each page."""
 
+import shutil
 import subprocess
 import time
 from pathlib import Path
@@ -18,7 +19,8 @@ class Visitor:
         self._pictures = pictures
         self._seen = b""
         self._count = 0
-        pictures.mkdir(parents=True, exist_ok=True)
+        shutil.rmtree(pictures, ignore_errors=True)
+        pictures.mkdir(parents=True)
 
     def start(self, *command: str | Path) -> subprocess.Popen[bytes]:
         quiet = subprocess.DEVNULL
@@ -47,7 +49,7 @@ class Visitor:
         run(["xdotool", "mousemove", *middle, "key", *keys], self._wine.environment)
 
 
-def visit(wine: Wine, installer: Path, pictures: Path, everyone_key: str = "") -> None:
+def visit(wine: Wine, installer: Path, pictures: Path, everyone_key: str, with_match: bool) -> None:
     """With the key that chooses it, the game is installed for everyone."""
     visitor = Visitor(wine, pictures)
     drive = wine.prefix / "drive_c"
@@ -73,6 +75,10 @@ def visit(wine: Wine, installer: Path, pictures: Path, everyone_key: str = "") -
     expect(eventually(lambda: not shows_menu(wine.screen)), "the game closes")
 
     folder = next(drive.glob(pattern))
+    if with_match:
+        demo = ("--demo", "--rules", "quick", "--level", "casual", "--seed", "7", "--speed", "instant")
+        wine.run(folder / f"{NAME}.exe", *demo, "--screenshots", windows_path(pictures))
+        expect((pictures / "results.png").is_file(), "a match is played at this scale")
     visitor.start("C:" + windows_path(folder / "Uninstall.exe").removeprefix(windows_path(drive))).wait(120)
     visitor.look("uninstall")
     visitor.press("Return")

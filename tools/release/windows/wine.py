@@ -58,7 +58,9 @@ class Wine:
     def __init__(self, screen: Screen, language: str) -> None:
         self.screen = screen
         self.prefix = FOLDER / "prefix"
-        self.environment = {name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "PY"))}
+        self.environment = {
+            name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "PYTHON"))
+        }
         self.environment |= {
             "DISPLAY": screen.display,
             "HOME": str(FOLDER / "home"),  # Wine links the Windows desktop to the one in here
