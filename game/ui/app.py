@@ -105,6 +105,7 @@ class App:
         for notice in self.store.take_notices():
             self.notices.add(self.words.complaint(notice))
             self._stale = True
+        self._refit()
         if self.scenes.top.update(seconds) | self.notices.update(seconds) | self._stale | self._is_resized():
             self.draw()
             return True
@@ -119,17 +120,10 @@ class App:
         return next(self._warming, True) is None
 
     def draw(self) -> None:
+        self._refit()
         self._stale = False
-        surface = self.window.surface
-        if surface.size != self._resized[0]:
-            self._resized = (surface.size, self.now)
-        size, *look = self.canvas.images.identity
-        resizing = size != surface.size and self.now - self._resized[1] < _RESIZE_SETTLES
-        if not resizing and (size, *look) != (surface.size, self.words.code, self.settings.four_colours):
-            written, self.canvas = self.canvas.written, self._new_canvas(surface)
-            self.canvas.written = written
-        canvas = self.canvas
-        canvas.surface = pygame.Surface(size) if resizing else surface
+        canvas, surface, resizing = self.canvas, self.window.surface, self._is_resized()
+        canvas.surface = pygame.Surface(canvas.images.identity[0]) if resizing else surface
         for scene in self.scenes.visible:
             canvas.begin_layer()
             if scene.is_overlay:
@@ -142,6 +136,16 @@ class App:
         if resizing:
             surface.blit(pygame.transform.scale(canvas.surface, surface.size))
         self.window.system.flip()
+
+    def _refit(self) -> None:
+        """Makes the pictures anew when the language, the colours or the settled size have changed."""
+        surface = self.window.surface
+        if surface.size != self._resized[0]:
+            self._resized = (surface.size, self.now)
+        resizing = self._is_resized() and self.now - self._resized[1] < _RESIZE_SETTLES
+        if not resizing and self.canvas.images.identity != (surface.size, self.words.code, self.settings.four_colours):
+            written, self.canvas = self.canvas.written, self._new_canvas(surface)
+            self.canvas.written, self._stale = written, True
 
     def _is_resized(self) -> bool:
         return self.window.surface.size != self.canvas.images.identity[0]

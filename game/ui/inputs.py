@@ -56,7 +56,11 @@ class Inputs:
 
     def press(self, control: Control | None) -> None:
         if control:
-            self._app.controls.focus(control.id)
+            controls = self._app.controls
+            controls.focus(control.id)
+            if controls.device != "key":
+                # The focus is not shown, so a later Enter should mean the scene's main button.
+                controls.focus(None)
             self._app.sound(control.sound)
             control.press()
 

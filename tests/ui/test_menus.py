@@ -29,6 +29,13 @@ def test_two_clicks_lead_from_a_first_launch_to_cards_on_the_table(open_game):
     assert len(driver.table.hand) == 5
 
 
+def test_enter_after_a_click_means_the_main_button(open_game):
+    driver = open_game()
+    driver.click("game:55")
+    driver.key(pygame.K_RETURN)
+    assert len(driver.table.hand) == 5
+
+
 def test_a_double_click_does_not_reach_into_the_next_scene(open_game):
     driver = open_game()
     driver.click("game:55")

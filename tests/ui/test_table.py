@@ -41,6 +41,17 @@ def test_a_card_is_played_by_dragging_it_up_but_not_sideways(open_game):
     assert played(driver) == ["play AH"]
 
 
+def test_a_card_lifts_under_the_pointer_and_then_rests(open_game):
+    driver = at_the_lead(open_game)
+    driver.tick(driver.mouse(pygame.MOUSEMOTION, "card:2S"))
+    driver.settle(1)
+    lifted = [
+        card for card in hand(driver) if driver.table.sprites[parse_card(card)].rect.y < driver.table.layout.hand.y
+    ]
+    assert lifted == ["2S"]
+    assert not driver.app.frame([], 0.1)
+
+
 def test_mouse_users_can_choose_to_lift_first(open_game):
     driver = at_the_lead(open_game, lift_first=True)
     driver.click("card:AH")
@@ -223,6 +234,27 @@ def test_a_still_table_is_not_redrawn(open_game):
     driver = at_the_lead(open_game)
     driver.settle()
     assert not driver.app.frame([], 0.1)
+
+
+@pytest.mark.parametrize("speed", ["fast", "instant"])
+def test_what_stays_on_the_screen_is_never_out_of_date(open_game, speed):
+    driver = open_game(speed=speed)
+    start(driver, "55", first=1)
+
+    def check():
+        assert not all(driver.app.frame([], 0.3) for _ in range(30)), "the table never comes to rest"
+        left_standing = pygame.image.tobytes(driver.app.window.surface, "RGB")
+        driver.app.draw()
+        assert pygame.image.tobytes(driver.app.window.surface, "RGB") == left_standing
+
+    for size in [(1000, 760), (1200, 540), (960, 540)]:
+        wait_for_player(driver)
+        driver.app.window.system.size = size
+        check()
+        driver.click("hint")
+        check()
+        driver.key(pygame.K_RETURN)
+        check()
 
 
 def test_a_resize_in_mid_deal_puts_the_cards_in_their_new_places(open_game):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.controller.sitting import Step
 from game.engine.cards import Card, Cards
@@ -50,8 +50,6 @@ def poses_for(step: Step, layout: Layout, staging: Staging) -> dict[Key, Pose]:
     for index, card in enumerate(staging.hand):
         spot = layout.hand_slot(index, len(staging.hand)) + staging.offsets.get(card, (0, 0))
         poses[card] = Pose(hand_of(view.seat), spot.x, spot.y, face=card)
-    if staging.dragged in staging.hand and staging.dragged:
-        poses[staging.dragged] = poses.pop(staging.dragged)
     return poses
 
 
@@ -87,7 +85,10 @@ def _fan(cards: int, seat: int, layout: Layout) -> Poses:
 
 def _open_hand(cards: Cards, seat: int, layout: Layout) -> Poses:
     room = layout.seats[seat].hand
-    zoom = 0.56 if room.h > 60 else 0.44
+    zoom = 0.44 if room.h < 60 else 0.7 if len(cards) <= 6 and room.h > 100 else 0.56
+    if len(layout.seats) == 2:
+        # A lone opponent has room beside the plate, where the cards can be larger.
+        room, zoom = FRect(room.right + 8, layout.tools.y - 3, layout.tools.x - room.right - 16, 0), 0.62
     width, height = CARD[0] * zoom, CARD[1] * zoom
     per_row = math.ceil(len(cards) / 2) if len(cards) > 10 else len(cards)
     step = min(width * 0.7, (room.w - width) / max(per_row - 1, 1))

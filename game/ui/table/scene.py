@@ -47,7 +47,9 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         table, bubble, hidden = self.table, self.bubble(), self.table.guide.hidden
         if self.app.scenes.top is not self:
-            table.refresh()
+            # No time passes under a dialog, but the window or a setting may change.
+            table.stage()
+            table.sprites.finish()
         marks = Marks(table, canvas, bubble.cards if bubble else ())
         canvas.felt()
         signs.draw_signs(table, canvas)
@@ -69,6 +71,8 @@ class TableScene(Scene):
         if bubble:
             owl.draw_bubble(table, canvas, bubble)
         table.guide.draw(table, canvas)
+        if card := hand.dragged(table):
+            marks.paint(card, table.sprites[card])
         self._speak(bubble.text if bubble else "")
 
     def _speak(self, text: str) -> None:

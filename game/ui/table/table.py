@@ -101,12 +101,18 @@ class Table:
         self.playback.update(seconds, self.app.pace, lambda: self.guide.holds(self))
         self._open_turn()
         self._attend_to_turn()
-        self._stage()
+        self.stage()
         if self.guide.is_match:
             self.app.match = self.sitting.history
             if self.open_cards:
                 self.sitting.note(Aid.OPEN_CARDS)
-        looks = (self.sitting.step, self.playback.moment, self.playback.is_animating, self.turn is None)
+        looks = (
+            self._staged,
+            self.playback.moment,
+            self.playback.is_animating,
+            self.turn is None,
+            len(self.sitting.history.actions),
+        )
         changed, self._looks = looks != self._looks, looks
         return moved or changed or self.sprites.is_moving
 
@@ -196,7 +202,7 @@ class Table:
         talon = moment.cards if isinstance(moment, OpenTalon) else ()
         return Staging(self.hand, hand.offsets(self), hand.dragged(self), talon, self.open_cards)
 
-    def _stage(self) -> None:
+    def stage(self) -> None:
         """Follows lifting, dragging, settings and the window's size."""
         staged = (self.sitting.step, self.layout, self._staging())
         if staged != self._staged:
@@ -204,11 +210,6 @@ class Table:
             duration = 0 if resized else theme.SHIFT * self.app.motion
             self.sprites.aim(poses_for(*staged), duration, snapping=staged[2].dragged)
             self._staged = staged
-
-    def refresh(self) -> None:
-        """For drawing under a dialog, when no time passes."""
-        self._stage()
-        self.sprites.finish()
 
     def _animate(self, hurried: bool) -> float:
         step, app = self.sitting.step, self.app
