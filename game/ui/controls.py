@@ -23,6 +23,7 @@ class Control:
     drop: Callable[[Vector2], object] | None = None  # makes it draggable
     blind_enter: bool = True  # whether Enter may press it while the focus is not shown
     sound: str = "click"
+    ring: FRect | None = None  # what the focus ring goes round, if not the whole of `rect`
 
 
 class Controls:

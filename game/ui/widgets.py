@@ -148,8 +148,9 @@ def draw_attention(canvas: Canvas) -> None:
     if control is None:
         return
     if canvas.controls.device == "key":
-        canvas.outline(control.rect.inflate(12, 12), theme.INK, 6, control.radius + 6)
-        canvas.outline(control.rect.inflate(9, 9), theme.WHITE, 3, control.radius + 4.5)
+        ring = control.ring or control.rect
+        canvas.outline(ring.inflate(12, 12), theme.INK, 6, control.radius + 6)
+        canvas.outline(ring.inflate(9, 9), theme.WHITE, 3, control.radius + 4.5)
     if control.tip:
         size = canvas.measure(control.tip, theme.SMALL)
         below = control.rect.bottom + 40 < canvas.area.h / 2

@@ -49,6 +49,7 @@ def test_a_card_lifts_under_the_pointer_and_then_rests(open_game):
         card for card in hand(driver) if driver.table.sprites[parse_card(card)].rect.y < driver.table.layout.hand.y
     ]
     assert lifted == ["2S"]
+    assert driver.app.controls.offered["card:2S"].ring.y == pytest.approx(driver.table.sprites[parse_card("2S")].rect.y)
     assert not driver.app.frame([], 0.1)
 
 

@@ -63,14 +63,14 @@ def offer_cards(table: Table, canvas: Canvas) -> None:
     turn, layout, cards = table.turn, table.layout, table.hand
     due = to_hand_over(table) if table.playback.awaits_player else ()
     choosing = turn is not None and turn.decision.kind != Kind.TRUMP
-    lifts = offsets(table) if dragged(table) is None else {}
     for index, card in enumerate(cards):
         if not choosing and card not in due:
             continue
         slot = centred(layout.hand_slot(index, len(cards)), *theme.CARD)
         width = slot.w if index == len(cards) - 1 else min(slot.w, layout.hand_step(len(cards)))
-        lift = lifts.get(card, (0, 0))[1]
-        rect = FRect(slot.x, slot.y + lift, width, slot.h - lift)
+        # A lifted card can still be pressed where it lay, or it would flutter under the pointer.
+        lift = min(max(slot.y - table.sprites[card].rect.y, 0), CHOSEN_LIFT)
+        rect = FRect(slot.x, slot.y - lift, width, slot.h + lift)
         canvas.offer(
             Control(
                 f"card:{card}",
@@ -81,6 +81,7 @@ def offer_cards(table: Table, canvas: Canvas) -> None:
                 drop=partial(_drop, table, card),
                 blind_enter=turn is not None and card == turn.lifted,
                 sound="",
+                ring=rect.move_to(h=slot.h),
             )
         )
 
