@@ -13,8 +13,8 @@ from game.ui.app import App
 
 FRAME = 1 / 60
 _WORK_UNTIL = 0.011  # seconds into the frame; leaves room for the last slice to finish
-_DOZE_AFTER, _DOZE = 1.0, 1 / 25
-_LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
+_DOZE_AFTER, _NAP, _NAPS = 2.0, 1 / 30, 6
+_LONGEST_STEP = 0.25  # after a stall, animations go on from where they were
 _FAILURES_IN_A_ROW = 3
 
 
@@ -45,10 +45,20 @@ def run(app: App, after_frame: Callable[[float | None], object] | None = None, f
         previous = began
         if events or drew or worked:
             active = began
-        period = _DOZE if began - active > _DOZE_AFTER else FRAME
-        time.sleep(0.001 if worked else max(began + period - time.perf_counter(), 0))
+        if began - active > _DOZE_AFTER:
+            _doze()
+        else:
+            time.sleep(0.001 if worked else max(began + FRAME - time.perf_counter(), 0))
     if helper.is_alive():
         helper.join()
+
+
+def _doze() -> None:
+    """Waits for input, for a fifth of a second at most. SDL's own waiting polls far more often."""
+    for _ in range(_NAPS):
+        time.sleep(_NAP)
+        if pygame.event.peek():
+            return
 
 
 def _load_slow_parts(app: App) -> None:

@@ -17,7 +17,7 @@ from game.ui.table.moments import MustReturn, MustShow
 if TYPE_CHECKING:
     from game.ui.table.table import Table
 
-HOVER_LIFT, CHOSEN_LIFT = 9, 19
+HOVER_LIFT, CHOSEN_LIFT, DIMMED_LIFT = 9, 19, -7
 _DROP_HEIGHT = 50
 # A key that was meant to hurry the last animation must not play a card.
 _KEY_GRACE = 0.15
@@ -51,7 +51,9 @@ def offsets(table: Table) -> dict[Card, tuple[float, float]]:
     for card in table.hand if turn else ():
         if turn and (card == turn.lifted or turn.selection_of(card)):
             lifts[card] = CHOSEN_LIFT
-        elif attended in (f"card:{card}", f"trump:{card.suit}") and not is_dimmed(table, card):
+        elif is_dimmed(table, card):
+            lifts[card] = DIMMED_LIFT
+        elif attended in (f"card:{card}", f"trump:{card.suit}"):
             lifts[card] = HOVER_LIFT
     moved = {card: (0.0, -float(lift)) for card, lift in lifts.items()}
     if (card_in_hand := dragged(table)) and controls.drag is not None:
@@ -81,7 +83,7 @@ def offer_cards(table: Table, canvas: Canvas) -> None:
                 drop=partial(_drop, table, card),
                 blind_enter=turn is not None and card == turn.lifted,
                 sound="",
-                ring=rect.move_to(h=slot.h),
+                ring=rect.move_to(y=table.sprites[card].rect.y, h=slot.h),
             )
         )
 
