@@ -16,6 +16,7 @@ from game.engine.actions import Action
 from game.engine.view import View
 from game.thinking import Thinking
 
+MOST_TRIED = 4
 APPRAISAL_WORK = 11_000
 CRITIC_ERROR = 0.04  # in the pack's units: the part of a difference that more imagined deals would not remove
 TRUST_IN_POLICY = 0.004  # the gain that it takes to overrule the policy, for each point of its score
@@ -30,7 +31,7 @@ class Style:
     weights: Path = FOLDER
 
 
-STYLES = {"strong": Style(work=1500, doubt=0, whim=3, tolerance=0.15), "master": Style(work=5000, doubt=6)}
+STYLES = {"strong": Style(work=1500, doubt=0, whim=3, tolerance=0.15), "master": Style(work=4000, doubt=12)}
 
 
 def decide(view: View, style: Style, seed: int) -> Thinking[Action]:
@@ -38,7 +39,8 @@ def decide(view: View, style: Style, seed: int) -> Thinking[Action]:
     rng = np.random.default_rng(seed)
     whim = min(shortfalls, key=lambda action: shortfalls[action] - style.whim * rng.gumbel())
     try_all = situation.plays_left <= CARDS_TO_THE_END or not situation.is_whole_deal
-    actions = [action for action, short in shortfalls.items() if short <= style.doubt or action == whim or try_all]
+    close = [action for action, short in shortfalls.items() if short <= style.doubt][:MOST_TRIED]
+    actions = [action for action in shortfalls if action in close or action == whim or try_all]
     if len(actions) == 1 or not style.work:
         return actions[0]
     trials = yield from try_out(situation, networks, actions, style.work, rng)
