@@ -13,7 +13,9 @@ from game.ui import shapes, theme
 from game.ui.shapes import Size
 from game.ui.theme import Colour
 
-CARD_SHADOW = 8  # units of room round a card
+_SHADOW_BLUR = 5  # units
+# Shrinking a picture only a little blurs it, so larger cards are drawn afresh at their size and angle.
+_SHARP_FROM_ZOOM = 0.6
 _BUDGET_IN_SCREENS = 7
 
 
@@ -63,27 +65,34 @@ class Images:
     def card(self, face: Card | None) -> pygame.Surface:
         """A card at the size of the hand, with its shadow. None is the back."""
         if face not in self._cards:
-            path = f"cards/{self._language}/{face}.svg"
-            if not (ASSETS / path).is_file():
-                path = f"cards/{face or 'back'}.svg"
-            width, height = (round(side * self.scale) for side in theme.CARD)
-            picture = shapes.rasterise(self._svg(path), (width, height + 2))
-            room = round(CARD_SHADOW * self.scale)
-            blur = round(0.7 * room)
-            radius = theme.CARD_RADIUS * self.scale
-            shadow = self.kept("card shadow", lambda: shapes.shadow(picture.size, radius, blur))
-            image = pygame.Surface((picture.width + 2 * room, picture.height + 2 * room), pygame.SRCALPHA)
-            image.blit(shadow, (room - blur, room - blur + room // 5))
-            image.blit(picture, (room, room))
-            self._cards[face] = image
+            self._cards[face] = self._drawn_card(face, 1, 0)
         return self._cards[face]
+
+    def _drawn_card(self, face: Card | None, zoom: float, angle: float) -> pygame.Surface:
+        path = f"cards/{self._language}/{face}.svg"
+        if not (ASSETS / path).is_file():
+            path = f"cards/{face or 'back'}.svg"
+        scale = zoom * self.scale
+        size = (max(round(theme.CARD[0] * scale), 1), max(round(theme.CARD[1] * scale), 1))
+        blur = max(round(_SHADOW_BLUR * scale), 1)
+        shadow = self.kept(("card shadow", size), lambda: shapes.shadow(size, theme.CARD_RADIUS * scale, blur))
+        if angle:
+            shadow = pygame.transform.rotate(shadow, angle)
+        image = pygame.Surface((shadow.width, shadow.height + 2 * (blur // 3)), pygame.SRCALPHA)
+        image.blit(shadow, (0, 2 * (blur // 3)))
+        picture = shapes.turned(self._svg(path), size, angle)
+        image.blit(picture, picture.get_rect(center=image.get_rect().center))
+        return image
 
     def resting_card(self, face: Card | None, zoom: float, angle: float, dim: bool) -> pygame.Surface:
         def make() -> pygame.Surface:
-            image = self.card(face)
-            if angle:
-                image = pygame.transform.rotozoom(image, angle, 1)
-            image = pygame.transform.smoothscale_by(image, zoom) if zoom != 1 else image.copy()
+            if (zoom, angle) == (1, 0):
+                image = self.card(face).copy()
+            elif zoom >= _SHARP_FROM_ZOOM:
+                image = self._drawn_card(face, zoom, angle)
+            else:
+                image = pygame.transform.rotozoom(self.card(face), angle, 1) if angle else self.card(face)
+                image = pygame.transform.smoothscale_by(image, zoom)
             if dim:
                 image.fill(theme.DIMMING, special_flags=pygame.BLEND_RGB_MULT)
             return image

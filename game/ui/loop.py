@@ -21,14 +21,16 @@ _FAILURES_IN_A_ROW = 3
 def run(app: App, after_frame: Callable[[float | None], object] | None = None, forgiving: bool = True) -> None:
     """`after_frame` gets each frame's seconds of work, or None if it drew nothing."""
     previous = active = time.perf_counter()
-    failures = 0
+    failures, was_late = 0, False
     helper = threading.Thread(target=_load_slow_parts, args=(app,), daemon=True)
     while app.running:
         began = time.perf_counter()
         try:
             events = pygame.event.get()
             drew = app.frame(events, min(began - previous, _LONGEST_STEP))
-            worked = _work(app, began, drew)
+            # One late frame gets no work on top. The next does, so that a slow machine still gets its bots' moves.
+            was_late = not was_late and time.perf_counter() - began > _WORK_UNTIL
+            worked = was_late or _work(app, began, drew)
             failures = 0
         except Exception as error:
             failures += 1
@@ -69,7 +71,6 @@ def _load_slow_parts(app: App) -> None:
 
 def _work(app: App, began: float, drew: bool) -> bool:
     """Says whether work is left over."""
-    # At least one slice, so that a slow machine still gets its bots' moves.
     while app.work():
         if time.perf_counter() - began > _WORK_UNTIL:
             return True

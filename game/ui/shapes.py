@@ -1,6 +1,8 @@
 """Smooth shapes as surfaces. pygame's own rounded rectangles are jagged, so these come from SVG."""
 
 import io
+import math
+import re
 
 import pygame
 
@@ -18,6 +20,20 @@ def rasterise(svg: str, size: Size) -> pygame.Surface:
 
 def _drawing(body: str, size: Size) -> pygame.Surface:
     return rasterise(f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{body}</svg>', size)
+
+
+def turned(svg: str, size: Size, angle: float) -> pygame.Surface:
+    """The picture stretched to exactly that size, and turned anticlockwise about its middle."""
+    found = re.search(r'viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>(.*)</svg>', svg, re.DOTALL)
+    assert found
+    width, height = size
+    sine, cosine = abs(math.sin(math.radians(angle))), abs(math.cos(math.radians(angle)))
+    box = (math.ceil(width * cosine + height * sine), math.ceil(width * sine + height * cosine))
+    transform = (
+        f"translate({box[0] / 2} {box[1] / 2}) rotate({-angle}) translate({-width / 2} {-height / 2}) "
+        f"scale({width / float(found[1])} {height / float(found[2])})"
+    )
+    return _drawing(f'<g transform="{transform}">{found[3]}</g>', box)
 
 
 def _hex(colour: Colour) -> str:
