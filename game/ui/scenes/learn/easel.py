@@ -1,6 +1,6 @@
-"""What the owl holds up in the middle of the table: cards to look at, or answers to choose from."""
+"""What the owl adds to the table: cards held up to look at, answers to choose from, and a pointing finger."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -12,6 +12,7 @@ from game.text.lessons import card_captions
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, centred
 from game.ui.controls import Control
+from game.ui.table import hand
 from game.ui.table.table import Table
 
 _WIDEST = 476  # between the plates
@@ -78,11 +79,24 @@ def draw_quiz(
             )
 
 
+def point_at_hand(table: Table, canvas: Canvas, line: Line) -> None:
+    """In a tight fan a glow alone does not tell which card is meant."""
+    lifted = hand.offsets(table)
+    for card, rect in _in_hand(table):
+        if card in line.pointers and card not in lifted:
+            widgets.badge(canvas, "point", (rect.centerx, rect.y - 9), 26, theme.CORAL)
+
+
+def _in_hand(table: Table) -> Iterator[tuple[Card, FRect]]:
+    """Each card with the part of it that the next one leaves in sight."""
+    cards, layout = table.hand, table.layout
+    for index, card in enumerate(cards):
+        slot = centred(layout.hand_slot(index, len(cards)), *theme.CARD)
+        yield card, slot.move_to(w=min(slot.w, layout.hand_step(len(cards))))
+
+
 def _offer_hand(table: Table, canvas: Canvas, line: Line, choose: Callable[[Answer], object]) -> None:
     """Asked for one of their own cards, a child reaches for the hand."""
-    hand = table.hand
-    for index, card in enumerate(hand):
+    for card, rect in _in_hand(table):
         if card in line.choices:
-            slot = centred(table.layout.hand_slot(index, len(hand)), *theme.CARD)
-            rect = slot.move_to(w=min(slot.w, table.layout.hand_step(len(hand))))
             canvas.offer(Control(f"card:{card}", rect, partial(choose, card), blind_enter=False, sound=""))

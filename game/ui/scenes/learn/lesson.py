@@ -87,6 +87,8 @@ class LessonGuide(Guide):
         track = FRect(title.x + 8, title.bottom + 4, title.w - 16, 12)
         canvas.panel(track, theme.DEEP)
         canvas.panel(track.move_to(w=track.h + (track.w - track.h) * run.progress), theme.CORAL)
+        if run.line and not (table.turn and table.turn.refused):
+            easel.point_at_hand(table, canvas, run.line)
         if run.line and self._is_quiz:
             easel.draw_quiz(table, canvas, run.line, self._revealed, partial(self._answer, table))
         elif run.line and run.line.show:
@@ -136,4 +138,6 @@ class LessonGuide(Guide):
         table.spoken = ""  # the same mistake is explained aloud again
         if turn and line:
             turn.refused = turn.lifted = turn.advice = None
-            turn.selected = [action for action in turn.selected if action.card != line.fault]
+            kept = [action for action in turn.selected if action.card != line.fault]
+            # When the fault is a card that was left out, there has to be room to pick it.
+            turn.selected = kept if kept != turn.selected else []

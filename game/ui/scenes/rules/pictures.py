@@ -41,7 +41,9 @@ def _fans(canvas: Canvas, fans: Sequence[Fan], room: FRect, is_sequence: bool) -
             place = canvas.card(card, (x, y - _LIFT * is_lifted), _ZOOM)
             if is_lifted:
                 canvas.outline(place.inflate(5, 5), theme.AMBER, 3.5, theme.CARD_RADIUS + 1)
-                widgets.badge(canvas, "crown", (place.x + min(step, place.w) / 2, place.y - 5), 22, theme.AMBER)
+            if is_lifted and step > _WIDTH:
+                # Only a trick lies side by side.
+                widgets.badge(canvas, "crown", (x, place.y - 5), 22, theme.AMBER)
         caption = centred((left + width / 2, middle + _HEIGHT / 2 + 20), width + gap - 4, 26)
         canvas.text(
             fan.caption, caption, theme.HEADING if fan.caption.isdecimal() else theme.LABEL, theme.CREAM, "center"
