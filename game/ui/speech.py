@@ -72,9 +72,6 @@ def spoken(text: str) -> str:
 
 def _launch_options(voice: str = "") -> dict[str, Any]:
     environment = os.environ | {"STICHFEST_VOICE": voice}
-    if getattr(sys, "frozen", False):
-        # A frozen build points this at its own libraries, which the system's programs must not load.
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
     flags = _CREATE_NO_WINDOW if sys.platform == "win32" else 0
     return {"env": environment, "stderr": subprocess.DEVNULL, "creationflags": flags}
 
