@@ -3,7 +3,6 @@
 import re
 import shutil
 import subprocess
-import sys
 from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 
@@ -18,8 +17,6 @@ UNUSED_MODULES = [
     *("pyexpat", "_bz2", "bz2", "_lzma", "lzma", "_zstd", "tarfile", "_decimal", "_pydecimal", "decimal", "_uuid"),
     *("asyncio", "concurrent", "multiprocessing", "sqlite3", "tkinter", "curses", "readline", "_wmi"),
     *("doctest", "pdb", "pydoc", "pydoc_data", "unittest", "setuptools", "pkg_resources", "statistics"),
-    *("_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw")
-    * (sys.platform != "win32"),  # Windows may have one of them as its code page
     *("numpy.f2py", "numpy.fft", "numpy.ma", "numpy.polynomial", "numpy.testing", "numpy.distutils", "numpy.matlib"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     *("pygame._sdl2", "pygame.scrap", "pygame._debug", "pygame.tests", "pygame.examples", "pygame.docs"),
