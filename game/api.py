@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import SupportsIndex
 
 from game import ai
 from game.engine.actions import Action, parse_action
@@ -15,6 +16,11 @@ from game.engine.setup import Setup, check_pack, check_players, check_seed, pres
 from game.engine.view import View
 from game.text.words import language
 from game.thinking import finish
+
+
+def _plain(number: int) -> int:
+    """A bool or one of numpy's integers as an int. Anything else is left for the checks to name."""
+    return int(number) if isinstance(number, SupportsIndex) else number
 
 
 class Match:
@@ -45,6 +51,7 @@ class Match:
         self._history = self._history.after(parse_action(str(action)))
 
     def view(self, seat: int) -> View:
+        seat = _plain(seat)
         check_seat(seat, self._history.setup.players)
         return self._history.state.view(seat)
 
@@ -66,8 +73,8 @@ def new_match(
 ) -> Match:
     """Starts a match of "358" or "55". A bad argument raises a ValueError that names it."""
     chosen = rules_of(str(game))
-    players = chosen.default_players if players is None else players
-    seed = random.SystemRandom().getrandbits(48) if seed is None else seed
+    players = chosen.default_players if players is None else _plain(players)
+    seed = random.SystemRandom().getrandbits(48) if seed is None else _plain(seed)
     check_players(chosen, players)
     check_seed(seed)
     stacked = [tuple(parse_card(str(card)) for card in pack) for pack in packs or ()]
@@ -75,12 +82,12 @@ def new_match(
         check_pack(chosen, pack)
     setup = Setup.by_lot(chosen, preset(chosen, players, rules), players, seed)
     deals = tuple(chosen.deal(pack, players) for pack in stacked)
-    return Match(History.begin(replace(setup, first=setup.first if first is None else first, stacked=deals)))
+    return Match(History.begin(replace(setup, first=setup.first if first is None else _plain(first), stacked=deals)))
 
 
 def new_bot(level: str, seed: int = 0) -> ai.Bot:
     """A computer player: beginner, casual, strong or master."""
-    return ai.new_bot(level, seed)
+    return ai.new_bot(level, _plain(seed))
 
 
 def hint(view: View, lang: str = "en") -> Hint:

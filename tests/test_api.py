@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import game
@@ -75,6 +76,11 @@ def test_an_illegal_action_names_the_rule_and_changes_nothing(action, cause):
 def test_a_bad_argument_is_named(name, arguments, cause):
     with pytest.raises(ValueError, match=cause):
         game.new_match(name, **arguments)
+
+
+def test_any_kind_of_integer_will_do():
+    match = game.new_match("55", players=np.int64(2), seed=np.int32(1), first=True)
+    assert game.loads(game.dumps(match)).view(np.int64(1)) == match.view(1)
 
 
 def test_a_view_is_a_snapshot():

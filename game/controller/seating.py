@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from game.engine.games import GAMES
-from game.engine.history import BotSeat, History, Notes, Person
+from game.engine.history import Aid, BotSeat, History, Notes, Person
 from game.engine.options import Options
 from game.engine.rules import Rules
 from game.engine.setup import Setup, lot
@@ -79,4 +79,12 @@ def adopted(history: History, name: str, default_level: str) -> History:
         old if isinstance(old, BotSeat) and other != seat else new
         for other, (old, new) in enumerate(zip(written, notes.seats, strict=True))
     )
-    return replace(history, notes=replace(notes, seats=seats, aids=history.notes.aids))
+    return replace(history, notes=replace(notes, seats=seats, aids=history.notes.aids | {Aid.OPENED}))
+
+
+def resumed(history: History, name: str, default_level: str) -> History:
+    """A saved match. A record that somebody copied into the data folder may not say who sits where."""
+    if sum(isinstance(who, Person) for who in history.notes.seats) == 1:
+        return history
+    copy = adopted(history, name, default_level)
+    return replace(copy, notes=replace(copy.notes, id=history.notes.id))

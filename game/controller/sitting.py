@@ -6,21 +6,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Protocol
 
-from game import ai
 from game.coach.hints import Advice, advise
 from game.controller.jobs import Job
+from game.controller.movers import Mover, bots_of
 from game.engine.actions import Action, Decision
 from game.engine.events import Event
-from game.engine.history import Aid, BotSeat, History
+from game.engine.history import Aid, History
 from game.engine.state import State, opening
 from game.engine.view import OpenView, View
 from game.thinking import Thinking
-
-
-class Mover(Protocol):
-    """Whoever moves for a seat besides the player: a bot, or a lesson's script."""
-
-    def think(self, view: View) -> Thinking[Action]: ...
 
 
 class Saver(Protocol):
@@ -50,11 +44,6 @@ class Step:
         return self._state.open_view()
 
 
-def bots_of(history: History) -> dict[int, Mover]:
-    seats = enumerate(history.notes.seats)
-    return {seat: ai.new_bot(who.level, who.seed) for seat, who in seats if isinstance(who, BotSeat)}
-
-
 class Sitting:
     def __init__(
         self,
@@ -71,7 +60,7 @@ class Sitting:
         self._saver = saver
         self._adviser = adviser
         self._steps: deque[Step] = deque()
-        self._chosen: deque[Action] = deque()
+        self._chosen: tuple[Action, ...] = ()  # waits for the previous write
         self._undone: list[History] = []
         self._move: Job[Action] | None = None
         self._advice: Job[Advice] | None = None
@@ -113,7 +102,7 @@ class Sitting:
         state = self.history.state
         for action in actions:
             state = state.apply(action)[-1]
-        self._chosen.extend(actions)
+        self._chosen = tuple(actions)
         self._undone.clear()
         self._advice = None
         self.work()
@@ -125,22 +114,20 @@ class Sitting:
             return False
         if self._advice and self._advice.run():
             return True
-        action = self._chosen[0] if self._chosen else None
-        if action is None:
-            if decision.seat not in self.movers:
-                return False
+        if not self._chosen and decision.seat in self.movers:
             self._move = self._move or Job(self.movers[decision.seat].think(self.history.state.view(decision.seat)))
             if self._move.run():
                 return True
             # A bot thinks while the table moves, but acts only when the player has seen everything before.
-            action = None if self._steps else self._move.result
-        if action is None or (self._saver and self._saver.busy):
+            if self._move.result and not self._steps:
+                self._chosen = (self._move.result,)
+        if not self._chosen or (self._saver and self._saver.busy):
             return False
-        if self._chosen:
-            self._chosen.popleft()
-        states = self.history.state.apply(action)
-        self.history, self._move = self.history.extended(action, states[-1]), None
-        self._queue(states)
+        for action in self._chosen:
+            states = self.history.state.apply(action)
+            self.history = self.history.extended(action, states[-1])
+            self._queue(states)
+        self._chosen, self._move = (), None
         self._save()
         return True
 
@@ -189,7 +176,7 @@ class Sitting:
         """Snaps to another point of the match. Whatever was being thought is dropped."""
         self.history = history
         self._steps.clear()
-        self._chosen.clear()
+        self._chosen = ()
         self._move = self._advice = None
         self.step = Step(history.state, self.seat)
         self._save()

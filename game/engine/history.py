@@ -17,6 +17,7 @@ class Aid(StrEnum):
     HINT = "hint"
     UNDO = "undo"
     OPEN_CARDS = "open-cards"
+    OPENED = "opened"  # played on from a record, so the earlier moves may be anybody's
     KNOWN_DEAL = "known-deal"  # played again from the history
 
 
@@ -39,6 +40,16 @@ class Notes:
     date: datetime | None = None  # local time at the start
     seats: tuple[Person | BotSeat, ...] = ()  # empty, or one for each seat
     aids: frozenset[Aid] = frozenset()
+
+    @property
+    def own_seat(self) -> int:
+        """The first person's, or else seat 0."""
+        return next((seat for seat, who in enumerate(self.seats) if isinstance(who, Person)), 0)
+
+    @property
+    def level(self) -> str:
+        """The weakest bot's; empty without bots."""
+        return min((who.level for who in self.seats if isinstance(who, BotSeat)), key=LEVELS.index, default="")
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise, permutations
 from typing import Final, Literal, NamedTuple
 
 from game.engine.cards import Card, Cards, Rank, Suit
@@ -62,13 +64,17 @@ class CardOrder:
     def arrange(self, hand: Iterable[Card]) -> Cards:
         """Trumps first, then suits in alternating colours, each from high to low."""
         cards = sorted(hand, key=self.strength, reverse=True)
-        arranged = [card for card in cards if self.is_trump(card)]
-        suits = [suit for suit in Suit if any(self.group(card) == suit for card in cards)]
-        reds = sum(suit.is_red for suit in suits)
-        want_red = not arranged[-1].suit.is_red if arranged else 2 * reds > len(suits)
-        while suits:
-            suit = next((suit for suit in suits if suit.is_red == want_red), suits[0])
-            suits.remove(suit)
-            arranged += [card for card in cards if self.group(card) == suit]
-            want_red = not suit.is_red
-        return tuple(arranged)
+        trumps = [card for card in cards if self.is_trump(card)]
+        held = frozenset(card.suit for card in cards if not self.is_trump(card))
+        suits = _suit_order(held, self.trump, beside_trumps=bool(trumps))
+        return (*trumps, *(card for suit in suits for card in cards if self.group(card) == suit))
+
+
+@cache
+def _suit_order(held: frozenset[Suit], trump: Suit | None, beside_trumps: bool) -> tuple[Suit, ...]:
+    """Suits keep their places through a round, unless that would put more of one colour side by side."""
+    circle = (Suit.CLUBS, Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS)
+    start = circle.index(trump) if trump else 0
+    usual = [suit for suit in circle[start:] + circle[:start] if suit in held]
+    first = [trump] if trump and beside_trumps else []
+    return min(permutations(usual), key=lambda suits: sum(a.is_red == b.is_red for a, b in pairwise([*first, *suits])))

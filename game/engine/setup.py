@@ -28,7 +28,7 @@ def check_players(rules: Rules, players: object) -> None:
 
 
 def check_seed(seed: object) -> None:
-    if not isinstance(seed, int) or isinstance(seed, bool) or abs(seed) >= 10**40:
+    if not isinstance(seed, int) or abs(seed) >= 10**40:
         raise Complaint(mark("a seed is a whole number of at most 40 digits"))
 
 

@@ -14,7 +14,7 @@ def goal(options: Options, words: Words) -> str:
         return words.count("The first to reach {n} point wins.", "The first to reach {n} points wins.", limit)
     if until == Until.TRICKS:
         return words.say("Whoever takes {n} tricks in one round wins.", n=limit)
-    return words.count("The most points win.", "The most points after {n} rounds win.", limit)
+    return words.count("Whoever has the most points wins.", "Whoever has the most points after {n} rounds wins.", limit)
 
 
 def verdict(margin: int, words: Words) -> str:
@@ -73,8 +73,8 @@ def _debt(debt: Debt, names: Names, words: Words) -> str:
     giver, receiver = names[debt.giver], names[debt.receiver]
     if debt.giver == names.you:
         return words.count(
-            "Next round you give {n} card to {name}.",
-            "Next round you give {n} cards to {name}.",
+            "Next round you give {name} {n} card, and get the best of that suit back.",
+            "Next round you give {name} {n} cards, and get the best of those suits back.",
             debt.cards,
             name=receiver,
         )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.actions import Decision, Kind
+from game.engine.actions import Kind
 from game.engine.board import Board
 from game.engine.cards import Rank
 from game.engine.events import (
@@ -59,22 +59,20 @@ def index_of(rank: Rank, words: Words) -> str:
     return "10" if rank == Rank.TEN else rank.letter
 
 
-def request(view: View, decision: Decision, names: Names, words: Words) -> str:
-    """What the player is asked to do."""
+def request(view: View, kind: Kind, left: int, receiver: int | None, names: Names, words: Words) -> str:
+    """What the player is asked to do, with `left` cards still to choose."""
     board = view.board
-    match decision.kind:
-        case Kind.GIVE:
-            receivers = words.listing([names[debt.receiver] for debt in decision.debts])
-            return words.count(
-                "Choose {n} card to give to {names}",
-                "Choose {n} cards to give to {names}",
-                decision.remaining,
-                names=receivers,
-            )
-        case Kind.TRUMP:
-            return words.say("Your turn: name the trump suit")
-        case Kind.DISCARD:
-            return words.count("Choose {n} card to discard", "Choose {n} cards to discard", decision.remaining)
+    if kind == Kind.TRUMP:
+        return words.say("Your turn: name the trump suit")
+    if not left:
+        return words.say("Happy with these? Press the yellow button")
+    if receiver is not None:
+        name = names[receiver]
+        return words.count("Choose {n} card to give to {name}", "Choose {n} cards to give to {name}", left, name=name)
+    if kind == Kind.DISCARD:
+        return words.count("Choose {n} card to discard", "Choose {n} cards to discard", left)
+    if len(view.hand) == 1:
+        return words.say("Your turn: play your last card")
     if not board.trick:
         return words.say("Your turn: lead any card")
     led = board.order.group(board.trick[0].card)

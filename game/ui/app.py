@@ -38,7 +38,7 @@ class App:
         self.window = window
         self.store = store
         self.controls = Controls()
-        self.scenes = SceneManager(self.controls)
+        self.scenes = SceneManager(self.controls, self.redraw)
         self.inputs = Inputs(self)
         self.notices = Notices()
         self.sounds = Sounds()
@@ -46,6 +46,8 @@ class App:
         self.running = True
         self.now = 0.0
         self.match: History | None = None  # the one on the table, for the error log
+        self.has_failed = False
+        self.spoken = ""
         self._overrides = dict(overrides or {})
         self._settings = (store.profile.settings, replace(store.profile.settings, **self._overrides))
         self._system_language = system_language()
@@ -87,6 +89,14 @@ class App:
         if self.settings.read_aloud:
             self.speech.say(text, self.words.code)
 
+    def read_out_once(self, text: str) -> None:
+        """For what a scene says in every drawing: reads it when it changes, and stops when it is empty."""
+        if text != self.spoken:
+            self.spoken = text
+            self.speech.stop()
+            if text:
+                self.read_out(text)
+
     def redraw(self) -> None:
         self._stale = True
 
@@ -98,7 +108,7 @@ class App:
         self.now += seconds
         self._events.extend(events)
         # Controls stem from the last drawing, so after one press the next event waits for a fresh one.
-        while self._events:
+        while self._events and not self.scenes.top.defers_input:
             if self._handle(self._events.popleft()):
                 self._stale = True
                 break

@@ -95,7 +95,10 @@ class Controls:
             along, across = (0, 1) if direction.x else (1, 0)
             if offset.dot(direction) < (here.size[along] + there.size[along]) / 4:
                 return None
-            return gap[along] + (4 if direction.x else 0.7) * gap[across] + 0.1 * abs(offset[across])
+            # Sideways, the focus stays in its row.
+            if direction.x and gap.y:
+                return None
+            return gap[along] + 0.7 * gap[across] + 0.1 * abs(offset[across])
 
         ahead = [(value, key) for key, control in self.offered.items() if (value := cost(control)) is not None]
         if ahead:

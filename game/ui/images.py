@@ -9,6 +9,7 @@ import pygame
 
 from game.assets import ASSETS
 from game.engine.cards import Card
+from game.engine.rules import Rules
 from game.ui import shapes, theme
 from game.ui.shapes import Size
 from game.ui.theme import Colour
@@ -23,6 +24,12 @@ _BUDGET_IN_SCREENS = 7
 def _four_colour_inks() -> dict[str, str]:
     inks: dict[str, str] = json.loads((ASSETS / "cards" / "four-colour.json").read_text("utf-8"))
     return inks
+
+
+def game_picture(rules: Rules) -> str | None:
+    """The name of the game's picture, if it has one."""
+    name = f"pictures/{rules.key}"
+    return name if (ASSETS / "art" / f"{name}.svg").is_file() else None
 
 
 class Images:

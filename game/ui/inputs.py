@@ -37,9 +37,8 @@ class Inputs:
         if event.type == pygame.TEXTINPUT and app.scenes.top.takes_text:
             app.scenes.top.typed(event.text)
             return True
-        if event.type == pygame.MOUSEWHEEL:
-            app.scenes.top.wheel(event.y)
-            return True
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            return app.scenes.top.wheel(event.y)
         # SDL reports every tap a second time, as a mouse event marked `touch`.
         if event.type in _MOUSE and not getattr(event, "touch", False) and getattr(event, "button", 1) == 1:
             return self._pointer(_MOUSE[event.type], "mouse", app.window.to_pixels(event.pos))

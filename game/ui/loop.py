@@ -4,6 +4,7 @@ import gc
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 
@@ -11,6 +12,7 @@ from game import ai
 from game.ui import routes
 from game.ui.app import App
 
+AfterFrame = Callable[[float | None], object]
 FRAME = 1 / 60
 _WORK_UNTIL = 0.011  # seconds into the frame; leaves room for the last slice to finish
 _DOZE_AFTER, _NAP, _NAPS = 2.0, 1 / 30, 6
@@ -18,11 +20,20 @@ _LONGEST_STEP = 0.25  # after a stall, animations go on from where they were
 _FAILURES_IN_A_ROW = 3
 
 
-def run(app: App, after_frame: Callable[[float | None], object] | None = None, forgiving: bool = True) -> None:
+def run(app: App, after_frame: AfterFrame | None = None, forgiving: bool = True) -> None:
     """`after_frame` gets each frame's seconds of work, or None if it drew nothing."""
+    helper = threading.Thread(target=_load_slow_parts, args=(app,), daemon=True)
+    try:
+        _frames(app, helper, after_frame, forgiving)
+    finally:
+        # pygame must not shut down under it.
+        if helper.is_alive():
+            helper.join()
+
+
+def _frames(app: App, helper: threading.Thread, after_frame: AfterFrame | None, forgiving: bool) -> None:
     previous = active = time.perf_counter()
     failures, was_late = 0, False
-    helper = threading.Thread(target=_load_slow_parts, args=(app,), daemon=True)
     while app.running:
         began = time.perf_counter()
         try:
@@ -51,8 +62,6 @@ def run(app: App, after_frame: Callable[[float | None], object] | None = None, f
             _doze()
         else:
             time.sleep(0.001 if worked else max(began + FRAME - time.perf_counter(), 0))
-    if helper.is_alive():
-        helper.join()
 
 
 def _doze() -> None:
@@ -66,7 +75,9 @@ def _doze() -> None:
 def _load_slow_parts(app: App) -> None:
     """Opening the audio device and importing numpy would each stall a frame."""
     app.sounds.open()
-    ai.warm_up()
+    # Whatever fails here fails again when a bot needs it, and is reported then.
+    with suppress(Exception):
+        ai.warm_up()
 
 
 def _work(app: App, began: float, drew: bool) -> bool:

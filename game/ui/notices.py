@@ -36,6 +36,6 @@ class Notices:
         canvas.panel(box, theme.WHITE, shadow=10)
         canvas.outline(box, theme.CORAL)
         canvas.icon("warning", (box.x + 27, box.centery), 24, theme.CORAL_EDGE)
-        canvas.text(self.waiting[0], centred(box.center, size.x + 1, size.y), typed=True)
+        canvas.text(self.waiting[0], centred(box.center, size.x + 1, size.y))
         canvas.icon("close", (box.right - 25, box.centery), 16, theme.SLATE)
         canvas.offer(Control("notice", box, self.dismiss))

@@ -22,17 +22,21 @@ def menu(app: App) -> None:
     from game.ui.scenes.menu import Menu
 
     app.match = None
-    app.speech.stop()
+    app.read_out_once("")
     app.scenes.show(Menu(app))
 
 
 def play(app: App, history: History) -> None:
     """Starts or resumes a real match, which is saved as it goes."""
+    from game.controller.movers import bots_of, unfailing
     from game.controller.seating import own_seat
     from game.controller.sitting import Sitting
     from game.ui.scenes.learn.entry import match_guide
 
-    app.scenes.show(table(app, Sitting(history, own_seat(history), saver=app.store), match_guide(app)))
+    if app.settings.game != history.setup.rules.key:
+        app.change(game=history.setup.rules.key)  # the menu then leads with this match
+    movers = unfailing(bots_of(history)) if app.has_failed else None
+    app.scenes.show(table(app, Sitting(history, own_seat(history), movers, app.store), match_guide(app)))
 
 
 def table(app: App, sitting: Sitting, guide: Guide) -> Scene:
@@ -54,6 +58,24 @@ def table_scene(table: Table) -> Scene:
     if phase == Results.name and (scene := table.guide.results(table)):
         return scene
     return next(scene for scene in (Deal, Exchange, Talon, Play, Results) if scene.name == phase)(table)
+
+
+def pause(table: Table) -> None:
+    from game.ui.scenes.pause import Pause
+
+    table.app.scenes.push(Pause(table))
+
+
+def look_back(table: Table) -> None:
+    from game.ui.scenes.look_back import LookBack
+
+    table.app.scenes.push(LookBack(table))
+
+
+def score_sheet(table: Table) -> None:
+    from game.ui.scenes.sheet import ScoreSheet
+
+    table.app.scenes.push(ScoreSheet(table))
 
 
 def open_record(app: App, history: History) -> None:
@@ -83,9 +105,9 @@ def report_error(app: App, error: Exception) -> None:
     from game.ui.scenes.dialogs import Apology
 
     log = app.store.log_error(error, app.match)
+    app.has_failed = True
     menu(app)
     app.scenes.push(Apology(app, log))
-    app.redraw()
 
 
 def settings(app: App) -> None:
@@ -121,6 +143,7 @@ def puzzles(app: App) -> None:
 def review(app: App, history: History, seat: int, round_number: int | None = None) -> None:
     from game.ui.scenes.review.page import ReviewPage
 
+    app.match = history
     app.scenes.push(ReviewPage(app, history, seat, round_number))
 
 

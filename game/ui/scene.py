@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar
 
 import pygame
@@ -47,8 +48,9 @@ class Scene:
     def typed(self, text: str) -> None:
         """Gets typed characters, if the scene `takes_text`."""
 
-    def wheel(self, notches: int) -> None:
-        """Positive is up."""
+    def wheel(self, notches: int) -> bool:
+        """Positive is up. Says whether anything changed."""
+        return False
 
     def hurry(self) -> bool:
         """A press that hit no control. Says whether there was something to hurry."""
@@ -57,6 +59,11 @@ class Scene:
     def back(self) -> None:
         """Esc."""
         self.app.scenes.pop()
+
+    @property
+    def defers_input(self) -> bool:
+        """Further input waits, because an earlier key still does."""
+        return False
 
     @property
     def situation(self) -> object:
@@ -92,8 +99,9 @@ class Dialog(Scene):
 
 
 class SceneManager:
-    def __init__(self, controls: Controls) -> None:
+    def __init__(self, controls: Controls, redraw: Callable[[], None]) -> None:
         self._controls = controls
+        self._redraw = redraw
         self.stack: list[Scene] = []
         self._focus_below: list[str | None] = []
 
@@ -109,20 +117,25 @@ class SceneManager:
     def show(self, scene: Scene) -> None:
         """Leaves every other scene."""
         self.stack, self._focus_below = [scene], []
-        self._controls.reset()
+        self._enter()
 
     def push(self, scene: Scene) -> None:
         focused = self._controls.focused
         self._focus_below.append(focused.id if focused else None)
         self.stack.append(scene)
-        self._controls.reset()
+        self._enter()
 
     def replace(self, scene: Scene) -> None:
         """A press that has begun goes on, as the table's scenes share their buttons."""
         self.stack[-1] = scene
         self._controls.focus(None)
+        self._redraw()
 
     def pop(self) -> None:
         if len(self.stack) > 1:
             self.stack.pop()
-            self._controls.reset(self._focus_below.pop())
+            self._enter(self._focus_below.pop())
+
+    def _enter(self, focus: str | None = None) -> None:
+        self._controls.reset(focus)
+        self._redraw()

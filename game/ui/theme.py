@@ -12,6 +12,7 @@ MIST = (190, 222, 216)  # quiet text on dark
 CREAM = (251, 243, 224)
 SAND = (236, 222, 190)
 SAND_EDGE = (208, 189, 148)
+TAUPE = (166, 144, 102)  # empty slots and stars
 WHITE = (255, 252, 244)
 INK = (39, 50, 58)
 SLATE = (80, 88, 90)  # quiet text on light

@@ -67,18 +67,20 @@ def button(
     look: Look = PLAIN,
     default: bool = False,
     style: theme.Style = theme.LABEL,
+    key: str = "",
 ) -> None:
     """Without `press` it is greyed out. A square one shows only its icon, and the label as a tip."""
     icon_only = bool(icon) and rect.w < 1.4 * rect.h
     if press:
-        face = pressable(canvas, Control(control_id, rect, press, default, label if icon_only else ""), look)
+        tip = f"{label} ({key})" if key else label if icon_only else ""
+        face = pressable(canvas, Control(control_id, rect, press, default, tip), look)
     else:
         look, face = _OFF_DARK if look in (DARK, COACH) else _OFF_LIGHT, rect
         canvas.panel(face, look.face)
     if icon_only:
         canvas.icon(icon, face.center, 24, look.ink)
         return
-    room = face.inflate(-14, 0)
+    room = face.inflate(-12, 0)
     if icon:
         size = style.size + 5
         width = min(canvas.measure(label, style).x, room.w - size - 5)
@@ -89,12 +91,26 @@ def button(
 
 
 def choice(
-    canvas: Canvas, control_id: str, rect: FRect, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+    canvas: Canvas,
+    control_id: str,
+    rect: FRect,
+    labels: Mapping[T, str],
+    chosen: T,
+    choose: Callable[[T], object],
+    default: bool = False,
 ) -> None:
     """One of a few. The chosen one is dark and ticked, so that colour is not the only sign."""
     for (value, label), cell in zip(labels.items(), columns(rect, len(labels), 6), strict=True):
         look = CHOSEN if value == chosen else PLAIN
-        button(canvas, f"{control_id}:{value}", cell, label, partial(choose, value), look=look)
+        button(
+            canvas,
+            f"{control_id}:{value}",
+            cell,
+            label,
+            partial(choose, value),
+            look=look,
+            default=default and (value == chosen or chosen not in labels),
+        )
         if value == chosen:
             tick(canvas, (cell.right - 7, cell.y + 5), 17)
 

@@ -32,6 +32,8 @@ class Window:
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.init()
         pygame.font.init()
+        if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+            print("stichfest: no screen was found, so the window cannot be seen", file=sys.stderr)
         desktop = pygame.display.get_desktop_sizes()[0]
         size = exactly or fitted(remembered or PREFERRED, desktop)
         self.system = pygame.Window("Stichfest", size, resizable=True, allow_high_dpi=True)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ai import thumb
+from game import ai
 from game.controller.seating import adopted, seated
 from game.controller.sitting import Sitting
 from game.engine.actions import Discard, IllegalAction, Kind
@@ -10,6 +10,7 @@ from game.engine.events import Dealt, RoundScored, TrickWon
 from game.engine.games import GAMES
 from game.engine.history import Aid, BotSeat, Person
 from game.engine.setup import Setup
+from game.thinking import finish
 
 
 class Disk:
@@ -39,7 +40,7 @@ def run(sitting):
 
 def decide(sitting):
     run(sitting)
-    sitting.act(thumb.plan(sitting.view))
+    sitting.act(finish(ai.new_bot("casual").plan(sitting.view)))
     return run(sitting)
 
 
@@ -131,6 +132,14 @@ def test_a_partly_illegal_decision_changes_nothing():
     assert sitting.history is before
 
 
+def test_confirmed_discards_are_saved_together():
+    disk = Disk()
+    sitting = sit(saver=disk)
+    decide(sitting)
+    sitting.act([Discard(card) for card in sitting.view.hand[:4]])
+    assert len(disk.saved[-1].actions) == 5
+
+
 def test_a_hint_is_noted():
     sitting = sit()
     sitting.ask_advice()
@@ -149,5 +158,6 @@ def test_an_opened_record_gets_its_own_id_and_keeps_its_bots():
     history = sit(seat=1).history
     copy = adopted(history, "Ben", "master")
     assert copy.notes.id != history.notes.id
+    assert copy.notes.aids == {Aid.OPENED}
     assert copy.notes.seats == (history.notes.seats[0], Person("Ben"), history.notes.seats[2])
     assert isinstance(copy.notes.seats[0], BotSeat)

@@ -18,3 +18,8 @@ def test_a_hand_is_arranged_with_trumps_first_and_colours_alternating(trump):
 
 def test_three_suits_put_the_odd_colour_in_the_middle():
     assert CardOrder().arrange(parse_cards("2C 2H 2D")) == parse_cards("2H 2C 2D")
+
+
+def test_suits_keep_their_places_when_one_runs_out():
+    assert CardOrder().arrange(parse_cards("2S 2H 2C")) == parse_cards("2C 2H 2S")
+    assert CardOrder().arrange(parse_cards("2S 2H")) == parse_cards("2H 2S")

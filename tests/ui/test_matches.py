@@ -58,7 +58,7 @@ def skipped(driver):
 
 
 @pytest.mark.parametrize(("key", "preset", "speed"), [("358", "quick", "normal"), ("55", "series", "instant")])
-def test_h_and_enter_play_a_whole_match_however_fast_they_come(open_game, key, preset, speed):
+def test_h_and_enter_play_a_whole_match(open_game, key, preset, speed):
     driver = open_game(speed=speed, warn_costly=True)
     start(driver, key, preset=preset)
     presses = 0
@@ -69,6 +69,25 @@ def test_h_and_enter_play_a_whole_match_however_fast_they_come(open_game, key, p
         assert not (driver.table.turn and driver.table.turn.warning)
         assert presses < 110
     assert saved_records(driver)[0].winners
+
+
+def test_no_pair_of_h_and_enter_is_lost_however_fast_they_come(open_game):
+    driver = open_game(speed="normal")
+    start(driver, "55")
+    driver.app.frame([pygame.Event(pygame.KEYDOWN, key=key) for key in [pygame.K_h, pygame.K_RETURN] * 6], 0)
+    driver.settle(15)
+    assert len(played(driver)) == 6
+
+
+def test_enter_does_not_carry_the_player_past_the_winner(open_game):
+    driver = open_game(speed="normal")
+    start(driver, "55", players=6)
+    play_match(driver, driver.click)
+    assert not driver.scene.is_counted
+    driver.key(pygame.K_RETURN)
+    assert is_over(driver)
+    driver.key(pygame.K_RETURN)
+    assert not is_over(driver)
 
 
 class Toy(Rules):

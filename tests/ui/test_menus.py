@@ -4,12 +4,16 @@ import pygame
 import pytest
 
 import game
-from game.engine.options import Ending, Until
+from game import ai
+from game.controller.seating import seated
+from game.engine.games import GAMES
+from game.engine.options import Ending, Options, Until
+from game.engine.setup import Setup
 from game.ui import app as app_module
-from game.ui import loop
+from game.ui import loop, routes
 from game.ui.scenes.play import Play
 from game.ui.window import fitted
-from tests.ui.tables import decide, play_match, start, wait_for_player
+from tests.ui.tables import by_keys, decide, play_match, start, wait_for_player
 
 
 def after_a_few_moves(open_game, **settings):
@@ -36,6 +40,13 @@ def test_enter_after_a_click_means_the_main_button(open_game):
     assert len(driver.table.hand) == 5
 
 
+def test_a_sideways_arrow_stays_in_its_row(open_game):
+    driver = open_game(game="55")
+    by_keys(driver)("players:5")
+    driver.key(*[pygame.K_RIGHT] * 3)
+    assert driver.app.controls.focused.id == "players:6"
+
+
 def test_a_double_click_does_not_reach_into_the_next_scene(open_game):
     driver = open_game()
     driver.click("game:55")
@@ -50,6 +61,39 @@ def test_continue_resumes_where_the_program_stopped(open_game):
     driver = open_game()
     driver.click("continue")
     assert driver.table.view == view
+
+
+def test_continue_asks_which_of_several_matches(open_game):
+    driver = after_a_few_moves(open_game)
+    older = driver.table.view
+    start(driver, seed=2)
+    for control in ("pause", "menu", "continue"):
+        driver.click(control)
+    assert driver.flaws() == []
+    driver.click("match:1")
+    assert driver.table.view == older
+
+
+def test_a_record_without_seats_in_the_data_folder_gets_opponents(open_game):
+    driver = after_a_few_moves(open_game)
+    (path,) = driver.app.store.folder.rglob("*.stichfest")
+    path.write_text(game.dumps(game.new_match("358", seed=1, first=1)), "utf-8")
+    driver = open_game()
+    driver.click("continue")
+    wait_for_player(driver)
+    assert driver.table.turn.decision.seat == 0
+    assert len(list(driver.app.store.folder.rglob("*.stichfest"))) == 1
+
+
+def test_a_bot_that_always_fails_does_not_make_continue_a_dead_end(open_game, monkeypatch):
+    driver = open_game()
+    monkeypatch.setattr(ai.Bot, "think", lambda *_: 1 / 0)
+    routes.play(driver.app, seated(Setup(GAMES["55"], Options(), 3, seed=1, first=1), "master", ""))
+    loop.run(driver.app, lambda _: driver.scene.name == "apology" and driver.app.quit())
+    driver.click("close")
+    driver.click("continue")
+    wait_for_player(driver)
+    assert len(driver.table.view.board.trick) == 2
 
 
 def test_starting_over_asks_first(open_game):

@@ -117,6 +117,26 @@ def test_discards_can_be_taken_back_until_they_are_confirmed(open_game):
     assert says(driver, "Your discards")
 
 
+def test_a_double_click_selects_a_discard_and_leaves_it_selected(open_game):
+    driver = open_game()
+    start_at(driver, *HANDS, talon="2C 3C", trump=Suit.SPADES)
+    wait_for_player(driver)
+    driver.click("card:2C", times=2)
+    assert says(driver, "Choose 1 card to discard")
+
+
+def test_a_late_click_for_the_owls_button_does_not_undo(open_game):
+    driver = open_game(speed="normal", reduced_motion=True)
+    start_at(driver, *HANDS, debts=(Debt(0, 1, 1),))
+    past_the_teaching(driver)
+    driver.click("card:5H")
+    driver.click("confirm")
+    past_the_teaching(driver)
+    driver.click("go-on")
+    driver.click("undo")
+    assert played(driver) == ["give 5H 1"]
+
+
 def test_the_player_chooses_who_gets_which_gift(open_game):
     driver = open_game(speed="normal")
     start_at(driver, *HANDS, debts=(Debt(0, 1, 1), Debt(0, 2, 1)))
@@ -219,8 +239,30 @@ def test_a_costly_move_is_questioned_first(open_game, answer, plays):
     driver.click(f"card:{worse}")
     driver.tick()
     assert played(driver) == []
+    assert Aid.HINT in driver.table.sitting.history.notes.aids
     driver.click(answer)
     assert played(driver) == [f"play {worse}"] * plays
+
+
+def test_a_look_at_open_cards_from_the_pause_is_noted_too(open_game):
+    driver = at_the_lead(open_game)
+    for control in ("pause", "settings", "open_cards", "back", "settings", "open_cards", "back", "resume"):
+        driver.click(control)
+    assert driver.table.sitting.history.notes.aids == {Aid.OPEN_CARDS}
+
+
+def test_the_systems_shortcuts_are_not_the_tables(open_game):
+    driver = at_the_lead(open_game)
+    driver.key(pygame.K_h, pygame.K_s, mod=pygame.KMOD_LGUI)
+    assert (driver.scene.name, driver.table.sitting.history.notes.aids) == ("play", frozenset())
+
+
+def test_a_burst_from_the_wheel_does_not_hold_up_a_key(open_game):
+    driver = at_the_lead(open_game)
+    driver.app.frame(
+        [*[pygame.Event(pygame.MOUSEWHEEL, y=1)] * 40, pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE)], 0
+    )
+    assert driver.scene.name == "pause"
 
 
 def test_with_reduced_motion_no_card_is_ever_in_flight(open_game):

@@ -33,7 +33,7 @@ class Exchange(TableScene):
         table, words = self.table, self.words
         room = tray.draw_tray(table, canvas, words.say("Your gifts"))
         room = tray.draw_confirm(table, canvas, room, words.say("Give"))
-        debts = turn.decision.debts
+        debts = sorted(turn.decision.debts, key=lambda debt: table.layout.seats[debt.receiver].plate.x)
         for debt, cell in zip(debts, widgets.columns(room, len(debts)), strict=True):
             character = table.cast[debt.receiver]
             if len(debts) > 1:

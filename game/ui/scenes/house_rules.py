@@ -10,6 +10,7 @@ from game.storage.settings import HOUSE
 from game.text import house_rules as wording
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
+from game.ui.images import game_picture
 from game.ui.scene import Page
 
 _USUAL_LIMITS = {Until.POINTS: 5, Until.ROUNDS: 3}
@@ -26,7 +27,7 @@ class HouseRulesPage(Page):
         room = self.frame(canvas, words.say("House rules for {game}", game=rules.title))
         labels = {name: wording.preset_name(name, words) for name in presets}
         current = next((name for name, preset in presets.items() if preset == options), HOUSE)
-        widgets.choice(canvas, "preset", room.move(0, 4).move_to(h=48), labels, current, self._choose_preset)
+        widgets.choice(canvas, "preset", room.move(0, 4).move_to(h=48), labels, current, self._choose_preset, True)
         for index, name in enumerate(options.CHOICES):
             row = FRect(room.x, room.y + 66 + index * 73, room.w, 67)
             canvas.panel(row, theme.WHITE)
@@ -40,6 +41,11 @@ class HouseRulesPage(Page):
                 choices = {text: wording.choice_name(name, text, words) for text in options.CHOICES[name]}
                 widgets.choice(canvas, name, cell, choices, options.spelled()[name], partial(self._set, options, name))
 
+        spare = FRect(room.x, room.y + 76 + 73 * len(options.CHOICES), room.w, 0)
+        spare.h = room.bottom - 10 - spare.y
+        if spare.h > 100 and (picture := game_picture(rules)):
+            canvas.art(picture, spare)
+
     def _draw_ending(self, canvas: Canvas, cell: FRect, options: Options) -> None:
         endings: list[Ending] = list(options.CHOICES["ending"].values())
         until, limit = options.ending
@@ -49,9 +55,11 @@ class HouseRulesPage(Page):
             self._set(options, "ending", str(Ending(kind, min(limits[kind], key=lambda other: abs(other - number)))))
 
         kinds = {kind: wording.ending_name(kind, self.words) for kind in Until if limits[kind]}
-        widgets.choice(
-            canvas, "until", cell.move_to(w=316), kinds, until, lambda kind: choose(kind, _USUAL_LIMITS.get(kind, 0))
-        )
+        left = cell.move_to(w=316)
+        if len(kinds) > 1:
+            widgets.choice(canvas, "until", left, kinds, until, lambda kind: choose(kind, _USUAL_LIMITS.get(kind, 0)))
+        else:
+            canvas.text(kinds[until], left, theme.LABEL, align="right")
         number = FRect(cell.right - 136, cell.y, 136, cell.h)
         if len(limits[until]) > 1:
             less, more = (partial(choose, until, limit + step) for step in (-1, 1))

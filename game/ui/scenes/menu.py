@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.assets import ASSETS
-from game.controller.seating import chosen_options, chosen_players, chosen_rules, match_from
+from game.controller.seating import chosen_options, chosen_players, chosen_rules, match_from, resumed
 from game.engine.games import GAMES
 from game.engine.rules import Rules
 from game.storage.settings import HOUSE
@@ -17,8 +16,10 @@ from game.text.house_rules import preset_name
 from game.ui import routes, theme, widgets
 from game.ui.canvas import Canvas, centred
 from game.ui.controls import Control
+from game.ui.images import game_picture
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import Question
+from game.ui.scenes.resume import WhichMatch
 from game.ui.table.cast import OPPONENTS
 
 if TYPE_CHECKING:
@@ -38,6 +39,11 @@ class Menu(Scene):
     @property
     def _rules(self) -> Rules:
         return chosen_rules(self.app.settings)
+
+    @property
+    def _offered_presets(self) -> list[str]:
+        """The others are on the page of house rules."""
+        return list(self._rules.presets(chosen_players(self._rules, self.app.settings)))[:2]
 
     @property
     def _unfinished(self) -> SavedMatch | None:
@@ -118,9 +124,10 @@ class Menu(Scene):
             tag = centred((cell.centerx, cell.y - 1), 96, 18)
             canvas.panel(tag, theme.CORAL, 9)
             canvas.text(words.say("Try this one"), tag, theme.TINY, align="center")
-        presets = list(rules.presets(chosen_players(rules, app.settings)))[:2]
-        names = {name: preset_name(name, words) for name in (*presets, HOUSE)}
+        names = {name: preset_name(name, words) for name in (*self._offered_presets, HOUSE)}
         chosen = app.settings.presets.get(rules.key, "standard")
+        if chosen not in names:
+            names[HOUSE] = preset_name(chosen, words)
         widgets.choice(canvas, "preset", rows[2], names, chosen if chosen in names else HOUSE, self._choose_preset)
         self._draw_start(canvas, FRect(room.x, room.bottom - 62, room.w, 62))
 
@@ -129,8 +136,8 @@ class Menu(Scene):
         control = Control(f"game:{game.key}", cell, partial(self.app.change, game=game.key))
         face = widgets.pressable(canvas, control, widgets.PAPER if chosen else widgets.PLAIN)
         picture = FRect(face.x + 6, face.y + 6, face.w * 0.56, face.h - 12)
-        if (ASSETS / "art" / "pictures" / f"{game.key}.svg").is_file():
-            canvas.art(f"pictures/{game.key}", picture)
+        if name := game_picture(game):
+            canvas.art(name, picture)
         else:
             canvas.text(game.title, picture, theme.HEADING, theme.TEAL, "center")
         line = FRect(picture.right + 2, face.y + 8, face.right - picture.right - 10, face.h - 16)
@@ -153,21 +160,26 @@ class Menu(Scene):
 
     def _draw_start(self, canvas: Canvas, row: FRect) -> None:
         words, saved = self.words, self._unfinished
-        # The match last played is the likeliest to be wanted, whichever game the menu shows.
-        resumable = saved or next((other for other in self._saved if other.game in GAMES), None)
+        other = next((other for other in self._saved if other.game in GAMES), None)
         start = partial(widgets.button, canvas, icon="play", style=theme.HEADING)
-        if resumable is None:
-            start("play", row, words.say("Play"), self._play, look=widgets.PRIMARY, default=True)
+        main = partial(start, look=widgets.PRIMARY, default=True)
+        if other is None:
+            main("play", row, words.say("Play"), self._play)
             return
         left, right = widgets.columns(row, 2, 12)
-        start("play", left, words.say("New match"), self._play, icon="cards")
-        label = words.say("Continue {game}", game=GAMES[resumable.game].title)
-        start("continue", right, label, partial(self._resume, resumable), look=widgets.PRIMARY, default=True)
+        game = (saved or other).game
+        label, resume = words.say("Continue {game}", game=GAMES[game].title), partial(self._continue, game)
+        if saved:
+            start("play", left, words.say("New match"), self._play, icon="cards")
+            main("continue", right, label, resume)
+        else:
+            start("continue", left, label, resume)
+            main("play", right, words.say("Play {game}", game=self._rules.title), self._play)
 
     def _choose_preset(self, name: str) -> None:
         settings, key = self.app.settings, self._rules.key
-        offered = list(self._rules.presets(chosen_players(self._rules, settings)))[:2]
-        if name != HOUSE or (key in settings.house_rules and settings.presets.get(key, "standard") in offered):
+        on_offer = settings.presets.get(key, "standard") in self._offered_presets
+        if name != HOUSE or (key in settings.house_rules and on_offer):
             self.app.change(presets={**settings.presets, key: name})
         if name == HOUSE:
             routes.house_rules(self.app)
@@ -186,7 +198,14 @@ class Menu(Scene):
         else:
             start()
 
+    def _continue(self, game: str) -> None:
+        newest, *older = matches = [saved for saved in self._saved if saved.game == game]
+        if older:
+            self.app.scenes.push(WhichMatch(self.app, matches, self._resume))
+        else:
+            self._resume(newest)
+
     def _resume(self, saved: SavedMatch) -> None:
         if history := self.app.store.load(saved):
-            routes.play(self.app, history)
+            routes.play(self.app, resumed(history, self.app.store.profile.name, self.app.settings.level))
         self._looked_up = None

@@ -17,7 +17,7 @@ class Pause(Dialog):
     def __init__(self, table: Table) -> None:
         super().__init__(table.app)
         self._table = table
-        self.app.speech.stop()
+        self.app.read_out_once("")
 
     def draw(self, canvas: Canvas) -> None:
         table, words, app = self._table, self.words, self.app

@@ -47,9 +47,9 @@ class Results(TableScene):
         return super().update(seconds) or changed
 
     def hurry(self) -> bool:
-        self._counted = 1.0
-        # Enter always leaves the results, so a key is not used up by this.
-        return False
+        was_counting, self._counted = not self.is_counted, 1.0
+        # Enter leaves the results at once, unless the winner has not been named yet.
+        return was_counting and bool(self.table.view.board.winners)
 
     def draw(self, canvas: Canvas) -> None:
         table = self.table
@@ -67,7 +67,7 @@ class Results(TableScene):
         if self._badges:
             self._draw_badges(canvas, below)
         else:
-            canvas.text("\n".join(notes), below, align="center", typed=True)
+            canvas.text("\n".join(notes), below, align="center")
         if not table.sitting.is_watching:
             self._draw_buttons(canvas, FRect(rows.x, box.bottom - 66, rows.w, 50))
         self._confetti.draw(canvas)
@@ -80,9 +80,9 @@ class Results(TableScene):
         title, line = wording.headline(table.view.board, self._closing, table.names, self.words)
         if not self.is_counted and not table.view.board.targets:
             title, line = self.words.say("Counting the points …"), ""
-        used = canvas.text(title, room.inflate(-150, 0).move_to(h=44), theme.TITLE, theme.TEAL, "center", typed=True)
+        used = canvas.text(title, room.inflate(-150, 0).move_to(h=44), theme.TITLE, theme.TEAL, "center")
         below = FRect(room.x + 70, room.y + 44, room.w - 140, 24)
-        canvas.text(line, below, theme.BODY, theme.SLATE, "center", typed=True)
+        canvas.text(line, below, theme.BODY, theme.SLATE, "center")
         if table.sitting.seat in table.view.board.winners and self.is_counted:
             for x in (used.left - 36, used.right + 36):
                 canvas.art("pictures/trophy", centred((x, used.centery), 50))

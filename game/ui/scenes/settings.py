@@ -54,7 +54,7 @@ class SettingsPage(Page):
     def _draw_general(self, canvas: Canvas, room: FRect) -> None:
         app, words, settings = self.app, self.words, self.app.settings
         row = self._heading(canvas, room.move_to(h=theme.TOUCH), words.say("Language"))
-        widgets.choice(canvas, "language", row, LANGUAGES, words.code, lambda code: app.change(language=code))
+        widgets.choice(canvas, "language", row, LANGUAGES, words.code, lambda code: app.change(language=code), True)
         row = self._heading(canvas, row.move(0, _ROW), words.say("Speed"))
         widgets.choice(canvas, "speed", row, speed_names(words), settings.speed, lambda speed: app.change(speed=speed))
         title = words.say("No sound device was found") if app.sounds.works is False else words.say("Sound")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from game.engine.actions import Action
 from game.engine.cards import Card, Cards
+from game.ui import routes
 
 if TYPE_CHECKING:
     from game.ui.canvas import Canvas
@@ -71,10 +72,12 @@ class Guide:
         return None
 
     def leave(self, table: Table) -> None:
-        """The player leaves the table."""
-        from game.ui import routes
-
-        routes.menu(table.app)
+        """The player leaves the table. One that is no match lies over the scene that it came from."""
+        if self.is_match:
+            routes.menu(table.app)
+        else:
+            table.app.read_out_once("")
+            table.app.scenes.pop()
 
     def draw(self, table: Table, canvas: Canvas) -> None:
         """Draws over the table. `table.layout.round_label` is free when this is no match."""

@@ -51,7 +51,7 @@ class Layout:
     trick_zoom: float
     centre: Vector2
     tray: FRect  # where the choices of trump, gifts and discards appear
-    speech: FRect  # the prompt or the owl; a long bubble grows upwards
+    speech: FRect  # the prompt or the owl
     actions: FRect
     tools: FRect
     trump: FRect
@@ -60,6 +60,10 @@ class Layout:
     talon: Vector2
     discards: Vector2
     tracker: FRect
+
+    @property
+    def hint(self) -> FRect:
+        return FRect(self.actions.right - 76, self.actions.y, 76, self.actions.h)
 
     def hand_step(self, cards: int) -> float:
         return min(_WIDEST_STEP, (self.hand.w - CARD[0]) / max(cards - 1, 1), max(62.0, 620 / max(cards, 1)))
@@ -99,7 +103,7 @@ def lay_out(size: tuple[float, float], players: int, own_seat: int, has_targets:
 
     tools = FRect(room.right - 144, room.y, 144, theme.TOUCH)
     trump = FRect(room.x, room.y, 182, 52)
-    speech = FRect(plates["own"].right + 10, floor - 64, 0, 64)
+    speech = FRect(plates["own"].right + 10, floor - 84, 0, 84)
     actions = FRect(room.right - 208, floor - 48, 208, 48)
     speech.w = actions.x - 10 - speech.x
     stock = Vector2(room.x + 42, room.y + 104)

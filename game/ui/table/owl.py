@@ -11,14 +11,13 @@ from game.engine.actions import Play
 from game.text.explanations import why_refused
 from game.text.reasons import word_advice, word_warning
 from game.ui import theme, widgets
+from game.ui.bubble import draw_speech
 from game.ui.canvas import Canvas, centred
 from game.ui.table import plates
 from game.ui.table.guide import Bubble, Offer, Spot
 
 if TYPE_CHECKING:
     from game.ui.table.table import Table
-
-_OWL = 70
 
 
 def coaching(table: Table) -> Bubble | None:
@@ -46,29 +45,14 @@ def coaching(table: Table) -> Bubble | None:
 
 
 def draw_bubble(table: Table, canvas: Canvas, bubble: Bubble) -> None:
-    app, room = table.app, table.layout.speech
-    aloud = app.settings.read_aloud and app.speech.has_voice(app.words.code)
-    inner = room.w - _OWL - 28 - (40 if aloud else 0)
-    size = canvas.measure(bubble.text, theme.BODY, inner)
-    # Beyond three lines the words shrink a little rather than reach up into the trick.
-    height = min(max(size.y + 14, 52), 84)
-    box = FRect(room.x + _OWL + 4, room.bottom - height, room.w - _OWL - 4, height)
-    canvas.art(f"owl/{bubble.mood}", FRect(room.x - 4, room.bottom - _OWL - 2, _OWL + 4, _OWL + 4))
-    canvas.panel(box, theme.WHITE, 16, shadow=6)
-    canvas.outline(box, theme.CORAL, 2.5, 16)
-    tail = room.bottom - 26
-    canvas.polygon([(box.x + 1, tail - 9), (box.x - 10, tail - 2), (box.x + 1, tail + 7)], theme.CORAL)
-    canvas.polygon([(box.x + 3.5, tail - 7.5), (box.x - 5.5, tail - 1.7), (box.x + 3.5, tail + 5.5)], theme.WHITE)
-    canvas.text(bubble.text, FRect(box.x + 13, box.y + 5, inner, box.h - 10))
-    if aloud:
-        again = centred((box.right - 28, box.centery + 1), theme.TOUCH)
-        label = app.words.say("Say it again")
-        widgets.button(canvas, "repeat", again, label, partial(app.read_out, bubble.text), icon="speak")
+    draw_speech(canvas, table.app, table.layout.speech, bubble.text, bubble.mood)
     for spot in bubble.spots:
-        rect = spot_rect(table, spot).inflate(10, 8).clamp(canvas.area)
-        canvas.outline(rect, theme.CORAL, 4, 16)
-        if rect.y > 40:
-            widgets.badge(canvas, "point", (rect.right - 6, rect.y - 4), 30, theme.CORAL)
+        rect = spot_rect(table, spot).inflate(14, 10).clamp(canvas.area)
+        canvas.outline(rect, theme.CORAL, 3.5, 16)
+        # The finger keeps off the name plates, whose text it would cover.
+        plate = table.layout.seats[spot[1]].plate if isinstance(spot, tuple) else rect
+        if plate.y > 40:
+            widgets.badge(canvas, "point", (rect.centerx, plate.y - 12), 28, theme.CORAL)
 
 
 def draw_prompt(table: Table, canvas: Canvas, text: str) -> None:
@@ -95,5 +79,5 @@ def spot_rect(table: Table, spot: Spot) -> FRect:
         "talon": centred(layout.talon, 140, 78),
         "trick": trick[0].unionall(trick[1:]),
         "hand": centred(layout.hand.center, theme.CARD[0] + layout.hand_step(cards) * (cards - 1), layout.hand.h),
-        "hint": widgets.columns(layout.actions, 2)[1],
+        "hint": layout.hint,
     }[spot]

@@ -70,8 +70,8 @@ def _draw_rows(table: Table, canvas: Canvas, seat: int, name: str) -> None:
         draw_slots(canvas, tricks_row, board.taken[seat], board.targets[seat])
     elif board.rules.card_points and "score" not in hidden:
         canvas.text(words.count("{n} point", "{n} points", board.points[seat]), tricks_row, theme.LABEL, theme.TEAL)
-        total = words.say("{n} in all", n=board.scores[seat])
-        canvas.text(f"{tricks} · {total}" if board.round > 1 else tricks, score_row, theme.SMALL, theme.SLATE)
+        total = words.say("Series: {n}", n=board.scores[seat])
+        canvas.text(total if board.round > 1 else tricks, score_row, theme.SMALL, theme.SLATE)
         return
     else:
         canvas.text(tricks, tricks_row, theme.LABEL, theme.TEAL)
@@ -92,7 +92,7 @@ def draw_slots(canvas: Canvas, row: FRect, taken: int, target: int) -> None:
         slot = FRect(row.x + index * step, row.y + row.h * 0.12, step - min(2.5, step / 5), row.h * 0.76)
         canvas.panel(slot, theme.SAND if index >= taken else colour if index < target else theme.AMBER, 3)
         if index >= taken:
-            canvas.outline(slot, theme.SAND_EDGE, 1.2, 3)
+            canvas.outline(slot, theme.TAUPE, 1.2, 3)
     canvas.text(f"{taken}/{target}", label, theme.LABEL if taken < 10 else theme.CAPTION, colour, "right")
 
 
@@ -110,7 +110,7 @@ def draw_stars(canvas: Canvas, row: FRect, board: Board, score: int) -> None:
 def draw_star(canvas: Canvas, centre: tuple[float, float], size: float, won: bool) -> None:
     if won:
         canvas.icon("star", centre, size, theme.AMBER)
-    canvas.icon("star-empty", centre, size, theme.AMBER_EDGE if won else theme.SAND_EDGE)
+    canvas.icon("star-empty", centre, size, theme.AMBER_EDGE if won else theme.TAUPE)
 
 
 def _draw_void(canvas: Canvas, group: Group, centre: tuple[float, float]) -> None:

@@ -1,5 +1,6 @@
 """What the deal, exchange, talon and play scenes have in common."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -10,13 +11,12 @@ from game.ui import routes, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.inputs import CONFIRM_KEYS
 from game.ui.scene import Scene
-from game.ui.scenes.look_back import LookBack
-from game.ui.scenes.pause import Pause
-from game.ui.scenes.sheet import ScoreSheet
 from game.ui.table import hand, owl, plates, signs
 from game.ui.table.guide import Bubble, Offer
 from game.ui.table.marks import Marks
 from game.ui.table.table import Table
+
+_OFFER_LINGERS = 1.2  # seconds
 
 
 class TableScene(Scene):
@@ -24,6 +24,7 @@ class TableScene(Scene):
         super().__init__(table.app)
         self.table = table
         self._drawn_for_enter = False
+        self._nudged_at: str | None = None  # the bubble at which the player pressed beside its button
 
     def draw_middle(self, canvas: Canvas) -> None:
         """The scene's own panel or buttons."""
@@ -64,7 +65,7 @@ class TableScene(Scene):
         if bubble and bubble.offers:
             self._draw_offers(canvas, bubble.offers)
         elif not table.sitting.is_watching:
-            self._draw_actions(canvas)
+            self._draw_actions(canvas, has_room=bubble is None)
         self._draw_tools(canvas)
         table.sprites.draw(canvas, False, marks.paint)
         signs.draw_stock_size(table, canvas)
@@ -73,27 +74,25 @@ class TableScene(Scene):
         table.guide.draw(table, canvas)
         if card := hand.dragged(table):
             marks.paint(card, table.sprites[card])
-        self._speak(bubble.text if bubble else "")
-
-    def _speak(self, text: str) -> None:
-        if text != self.table.spoken:
-            self.table.spoken = text
-            self.app.speech.stop()
-            if text:
-                self.app.read_out(text)
+        if self.app.scenes.top is self:
+            # A child who cannot read needs to hear the request too, but not all the news.
+            self.app.read_out_once(bubble.text if bubble else self._prompt() if table.turn else "")
 
     def _prompt(self) -> str:
         table, words = self.table, self.words
         if table.turn and table.turn.lifted:
             return words.say("Once more to play it")
         if table.turn:
-            return wording.request(table.view, table.turn.decision, table.names, words)
+            turn = table.turn
+            return wording.request(table.view, turn.decision.kind, turn.left_for_now, turn.receiver, table.names, words)
         upcoming = table.sitting.upcoming
         following = upcoming.event if upcoming and table.playback.moment else None
         return wording.news(table.view, following, table.playback.is_animating, table.names, words)
 
     def _draw_offers(self, canvas: Canvas, offers: tuple[Offer, ...]) -> None:
-        room = self.table.layout.actions
+        room, self.table.offered_at = self.table.layout.actions, self.app.now
+        if self._nudged_at == self.app.spoken:
+            widgets.badge(canvas, "point", (room.right - 52, room.y - 20), 40, theme.AMBER)
         for offer, cell in zip(offers, widgets.columns(room, len(offers)), strict=True):
             last, style = offer is offers[-1], theme.LABEL if len(offers) == 1 else theme.CAPTION
             look = widgets.PRIMARY if last else widgets.DARK
@@ -101,32 +100,38 @@ class TableScene(Scene):
                 canvas, offer.id, cell, offer.label, offer.press, icon=offer.icon, look=look, default=last, style=style
             )
 
-    def _draw_actions(self, canvas: Canvas) -> None:
-        table, words = self.table, self.words
-        left, right = widgets.columns(table.layout.actions, 2)
+    def _draw_actions(self, canvas: Canvas, has_room: bool) -> None:
+        table, words, room, hint = self.table, self.words, self.table.layout.actions, self.table.layout.hint
         if table.guide.can_undo:
-            undo = table.undo if table.sitting.can_undo else None
-            if table.sitting.can_redo:
-                left, redo = widgets.columns(left, 2, 4)
-                widgets.button(canvas, "redo", redo, words.say("Redo"), table.redo, icon="redo", look=widgets.DARK)
-            widgets.button(canvas, "undo", left, words.say("Undo"), undo, icon="undo", look=widgets.DARK)
-        widgets.button(canvas, "hint", right, words.say("Hint"), table.ask_hint, icon="hint", look=widgets.COACH)
+            rect, undo = room.move_to(w=hint.x - 6 - room.x), self._undo if table.sitting.can_undo else None
+            widgets.button(canvas, "undo", rect, words.say("Undo"), undo, icon="undo", look=widgets.DARK, key="U")
+        if table.sitting.can_redo and has_room:
+            rect = FRect(room.x - 6 - room.h, room.y, room.h, room.h)
+            widgets.button(canvas, "redo", rect, words.say("Redo"), table.redo, icon="redo", look=widgets.DARK, key="R")
+        widgets.button(
+            canvas, "hint", hint, words.say("Hint"), table.ask_hint, icon="hint", look=widgets.COACH, key="H"
+        )
+
+    def _undo(self) -> None:
+        # The owl's button lay here a moment ago, and the click may have been meant for it.
+        if self.app.now - self.table.offered_at > _OFFER_LINGERS:
+            self.table.undo()
 
     def _draw_tools(self, canvas: Canvas) -> None:
         table, words = self.table, self.words
         cells = widgets.columns(table.layout.tools, 3, 6)
 
-        def tool(icon: str, cell: FRect, label: str, press: widgets.Press) -> None:
-            widgets.button(canvas, icon, cell, label, press, icon=icon, look=widgets.DARK)
+        def tool(icon: str, cell: FRect, label: str, press: widgets.Press, key: str) -> None:
+            widgets.button(canvas, icon, cell, label, press, icon=icon, look=widgets.DARK, key=key)
 
         if table.guide.is_match:
-            tool("last-trick", cells[0], words.say("Look back"), partial(self._open, LookBack))
-            tool("sheet", cells[1], words.say("Score sheet"), partial(self._open, ScoreSheet))
-        tool("pause", cells[2], words.say("Pause"), self.back)
+            tool("last-trick", cells[0], words.say("Look back"), partial(self._open, routes.look_back), "L")
+            tool("sheet", cells[1], words.say("Score sheet"), partial(self._open, routes.score_sheet), "S")
+        tool("pause", cells[2], words.say("Pause"), self.back, "Esc")
 
-    def _open(self, dialog: type[LookBack | ScoreSheet | Pause]) -> None:
+    def _open(self, dialog: Callable[[Table], None]) -> None:
         self.table.wants_hint = self.table.enter_waits = False
-        self.app.scenes.push(dialog(self.table))
+        dialog(self.table)
 
     def update(self, seconds: float) -> bool:
         table = self.table
@@ -149,30 +154,39 @@ class TableScene(Scene):
         return self.table.work()
 
     def hurry(self) -> bool:
+        if self.app.controls.device != "key":
+            self._nudged_at = self.app.spoken
         return self.table.hurry()
 
     def back(self) -> None:
-        self._open(Pause)
+        self._open(routes.pause)
 
     def key(self, event: pygame.Event) -> bool:
         table, controls = self.table, self.app.controls
-        if event.key in CONFIRM_KEYS and (table.wants_hint or table.enter_waits):
+        if getattr(event, "mod", 0) & (pygame.KMOD_GUI | pygame.KMOD_CTRL | pygame.KMOD_ALT):
+            return False  # Cmd+H hides the window on a Mac
+        if event.key in CONFIRM_KEYS and table.wants_hint:
             table.enter_waits = True
         elif event.key == pygame.K_h:
             controls.device = "key"
             controls.focus(None)
+            self.hurry()
             table.ask_hint()
         elif event.key == pygame.K_u:
             table.undo()
         elif event.key == pygame.K_r:
             table.redo()
         elif event.key in (pygame.K_l, pygame.K_s) and table.guide.is_match:
-            self._open(LookBack if event.key == pygame.K_l else ScoreSheet)
+            self._open(routes.look_back if event.key == pygame.K_l else routes.score_sheet)
         else:
             return False
         return True
 
     @property
+    def defers_input(self) -> bool:
+        return self.table.enter_waits
+
+    @property
     def situation(self) -> object:
-        bubble = self.bubble()
-        return (self, self.table.sitting.step, self.table.turn is None, bubble and bubble.offers and bubble.text)
+        bubble, turn = self.bubble(), self.table.turn
+        return (self, self.table.sitting.step, turn and tuple(turn.selected), bubble and bubble.offers and bubble.text)

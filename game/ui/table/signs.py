@@ -8,6 +8,7 @@ from pygame import FRect, Vector2
 
 from game.coach.tracker import cards_out
 from game.engine.cards import Card, Suit
+from game.engine.options import Until
 from game.engine.order import TRUMPS, Group
 from game.engine.piles import STOCK, TALON
 from game.text import table as wording
@@ -24,8 +25,8 @@ def draw_signs(table: Table, canvas: Canvas) -> None:
     _draw_emblem(table, canvas)
     if "trump" not in table.guide.hidden:
         _draw_trump(table, canvas)
-    if table.guide.is_match and view.board.options.ending != ("rounds", 1):
-        canvas.text(wording.round_name(view.board, words), layout.round_label, theme.CAPTION, theme.MIST, "right")
+    if table.guide.is_match and view.board.options.ending != (Until.ROUNDS, 1):
+        _draw_round(table, canvas)
     if view.piles[TALON] and not isinstance(table.playback.moment, OpenTalon) and table.playback.phase != "deal":
         label = FRect(layout.talon.x + 76, layout.talon.y - 10, 70, 20)
         canvas.text(words.say("Talon"), label, theme.CAPTION, theme.MIST)
@@ -38,6 +39,17 @@ def draw_stock_size(table: Table, canvas: Canvas) -> None:
         spot = table.layout.stock + ((-2, -2) if table.view.piles[STOCK] else (-14, 0))
         canvas.disc(spot, 34, theme.CREAM, shadow=3)
         canvas.text(str(size), centred(spot, 30), theme.LABEL, align="center")
+
+
+def _draw_round(table: Table, canvas: Canvas) -> None:
+    board, words, room = table.view.board, table.app.words, table.layout.round_label
+    line = centred(room.center, room.w, 18)
+    until, limit = board.options.ending
+    # Here the score on the plates does not say what wins.
+    if until == Until.TRICKS:
+        line.y -= 8
+        canvas.text(words.say("{n} tricks win", n=limit), line.move(0, 17), theme.TINY, theme.MIST, "right")
+    canvas.text(wording.round_name(board, words), line, theme.CAPTION, theme.MIST, "right")
 
 
 def _draw_trump(table: Table, canvas: Canvas) -> None:

@@ -85,11 +85,11 @@ def _draw_card_points(table: Table, canvas: Canvas, seat: int, room: FRect, end:
     for index, card in enumerate(cards[:shown]):
         canvas.card(card, (room.x + 22 + index * step, room.centery), zoom)
     to_come = sum(map(worth, cards[shown:]))
-    points = words.count("{n} point", "{n} points", board.points[seat] - to_come)
+    total = words.count("{n} point", "{n} points", board.scores[seat] - to_come)
     if board.round == 1:
-        canvas.text(points, end, theme.HEADING, theme.TEAL, "right")
+        canvas.text(total, end, theme.HEADING, theme.TEAL, "right")
         return
     line = FRect(end.x, end.centery - 22, end.w, 26)
-    canvas.text(points, line, theme.HEADING, theme.TEAL, "right")
-    total = words.say("{n} in all", n=board.scores[seat] - to_come)
-    canvas.text(total, line.move(0, 25).move_to(h=18), theme.SMALL, theme.SLATE, "right")
+    canvas.text(total, line, theme.HEADING, theme.TEAL, "right")
+    added = words.say("+{n} this round", n=board.points[seat] - to_come)
+    canvas.text(added, line.move(0, 25).move_to(h=18), theme.SMALL, theme.SLATE, "right")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import deque
 from typing import TYPE_CHECKING
 
@@ -34,7 +35,7 @@ class Table:
     def __init__(self, app: App, sitting: Sitting, guide: Guide) -> None:
         self.app = app
         self.guide = guide
-        self.spoken = ""  # the bubble that was last read aloud
+        self.offered_at = -math.inf  # when the owl's buttons were last drawn
         self.restart(sitting)
 
     def restart(self, sitting: Sitting, deal: bool = True) -> None:
@@ -102,10 +103,7 @@ class Table:
         self._open_turn()
         self._attend_to_turn()
         self.stage()
-        if self.guide.is_match:
-            self.app.match = self.sitting.history
-            if self.open_cards:
-                self.sitting.note(Aid.OPEN_CARDS)
+        self.app.match = self.sitting.history
         looks = (
             self._staged,
             self.playback.moment,
@@ -151,6 +149,7 @@ class Table:
             self.sitting.undo()
             self._snap()
             self._undid = True
+            self.app.controls.focus(None)
 
     def redo(self) -> None:
         if self.sitting.can_redo:
@@ -184,6 +183,7 @@ class Table:
             (actions, job), turn.checking = turn.checking, None
             if job.result:
                 turn.warning, turn.refused = (actions, job.result), None
+                self.sitting.note(Aid.HINT)  # the warning names a better move
                 self.app.controls.focus(None)
                 self.app.redraw()
             else:
@@ -204,6 +204,8 @@ class Table:
 
     def stage(self) -> None:
         """Follows lifting, dragging, settings and the window's size."""
+        if self.guide.is_match and self.open_cards:
+            self.sitting.note(Aid.OPEN_CARDS)
         staged = (self.sitting.step, self.layout, self._staging())
         if staged != self._staged:
             resized = self._staged is not None and self._staged[1] != self.layout

@@ -20,7 +20,7 @@ def draw_tray(table: Table, canvas: Canvas, title: str) -> FRect:
     """Returns the room under the title."""
     box = table.layout.tray
     canvas.panel(box, theme.CREAM, 20, shadow=8)
-    canvas.text(title, FRect(box.x + 14, box.y + 8, box.w - 28, 30), theme.LABEL, theme.TEAL, "center", typed=True)
+    canvas.text(title, FRect(box.x + 14, box.y + 8, box.w - 28, 30), theme.LABEL, theme.TEAL, "center")
     return FRect(box.x + 14, box.y + 42, box.w - 28, box.h - 56)
 
 

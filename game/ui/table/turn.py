@@ -34,6 +34,12 @@ class Turn:
         short = [debt.receiver for debt in self.decision.debts if len(self.selected_for(debt.receiver)) < debt.cards]
         return self.wanted_receiver if self.wanted_receiver in short else next(iter(short), None)
 
+    @property
+    def left_for_now(self) -> int:
+        """Like `left`, but of the gifts only those for the present receiver."""
+        owed = (debt for debt in self.decision.debts if debt.receiver == self.receiver)
+        return next((debt.cards - len(self.selected_for(debt.receiver)) for debt in owed), self.left)
+
     def selection_of(self, card: Card) -> Give | Discard | None:
         return next((action for action in self.selected if action.card == card), None)
 

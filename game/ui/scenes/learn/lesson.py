@@ -76,10 +76,6 @@ class LessonGuide(Guide):
     def results(self, table: Table) -> Scene:
         return Scored(table)
 
-    def leave(self, table: Table) -> None:
-        table.app.speech.stop()
-        table.app.scenes.pop()
-
     def draw(self, table: Table, canvas: Canvas) -> None:
         tools, run = table.layout.tools, self.run
         title = FRect(tools.right - 250, tools.y, 196, 24)
@@ -129,13 +125,13 @@ class LessonGuide(Guide):
     def _answer(self, table: Table, choice: Answer) -> None:
         is_right = self.run.answer(choice)
         table.app.sound("star" if is_right else "refusal")
-        table.spoken = ""
+        table.app.spoken = ""
         if is_right:
             self._revealed = None
 
     def _try_again(self, table: Table) -> None:
         turn, line = table.turn, self.run.line
-        table.spoken = ""  # the same mistake is explained aloud again
+        table.app.spoken = ""  # the same mistake is explained aloud again
         if turn and line:
             turn.refused = turn.lifted = turn.advice = None
             kept = [action for action in turn.selected if action.card != line.fault]
