@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.games import GAMES
-from game.engine.history import LEVELS, BotSeat, History, Person
+from game.engine.history import Aid, History, Person
 from game.storage.badges import badges_in
 
 # A release that changes the line, or what earns a badge, takes another name and rebuilds from the records.
@@ -21,7 +21,7 @@ class Outcome(StrEnum):
     SHARED = "shared"
     LOST = "lost"
     GAVE_UP = "gave-up"
-    UNRATED = "unrated"  # stopped in the first round, begun from a position, or without a player and a bot
+    UNRATED = "unrated"  # stopped early, played on from a record or a position, or without a player and a bot
 
 
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
@@ -43,27 +43,20 @@ class Result(NamedTuple):
         return self.outcome in (Outcome.WON, Outcome.SHARED)
 
 
-def players_seat(history: History) -> int | None:
-    return next((seat for seat, who in enumerate(history.notes.seats) if isinstance(who, Person)), None)
-
-
-def weakest_level(seats: Iterable[Person | BotSeat]) -> str:
-    return min((who.level for who in seats if isinstance(who, BotSeat)), key=LEVELS.index, default="")
-
-
 def result_of(history: History) -> Result:
-    notes, seat, level = history.notes, players_seat(history), weakest_level(history.notes.seats)
-    outcome = Outcome.UNRATED if seat is None or not level else _outcome(history, seat)
+    notes, seat, level = history.notes, history.notes.own_seat, history.notes.level
+    is_own = level and isinstance(notes.seats[seat], Person) and Aid.OPENED not in notes.aids
+    outcome = _outcome(history, seat) if is_own else Outcome.UNRATED
     return Result(
         notes.date.isoformat(" ", "seconds") if notes.date else "",
         notes.id,
         history.setup.rules.key,
         level,
         outcome,
-        seat or 0,
+        seat,
         history.state.board.scores,
         tuple(sorted(map(str, notes.aids))),
-        () if outcome == Outcome.UNRATED else badges_in(history, seat or 0, level),
+        () if outcome == Outcome.UNRATED else badges_in(history, seat, level),
     )
 
 
@@ -73,7 +66,8 @@ def _outcome(history: History, seat: int) -> Outcome:
         return Outcome.UNRATED
     if closing and closing.quitter == seat:
         return Outcome.GAVE_UP
-    if not board.results:
+    # Before everybody has had their turn to open a round, the standing says little.
+    if closing and len(board.results) < board.players:
         return Outcome.UNRATED
     if seat not in board.winners:
         return Outcome.LOST
@@ -86,7 +80,7 @@ def append_results(path: Path, results: Iterable[Result]) -> None:
         file.write(b"".join(b"\n" + _line(result) for result in results))
 
 
-def read_results(path: Path, *, recent_only: bool = False) -> dict[str, Result]:
+def read_results(path: Path, *, recent_only: bool = False, containing: str = "") -> dict[str, Result]:
     """By id. A line that fails its checksum is as good as missing."""
     try:
         with path.open("rb") as file:
@@ -95,7 +89,8 @@ def read_results(path: Path, *, recent_only: bool = False) -> dict[str, Result]:
             lines = file.read().splitlines()
     except OSError:
         return {}
-    return {result.id: result for result in map(_parse, lines) if result}
+    wanted = containing.encode()
+    return {result.id: result for line in lines if wanted in line and (result := _parse(line))}
 
 
 def _line(result: Result) -> bytes:

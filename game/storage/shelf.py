@@ -15,8 +15,8 @@ from game.engine.history import History
 from game.engine.record import ID, NewerRecord, RecordError, Scribe, decode, peek, read_record
 from game.storage import notices
 from game.storage.files import RECORD_ENDING, move, names_in, read_if_there, set_aside, write_whole
-from game.storage.recovery import last_good_state
-from game.storage.results import CACHE_NAME, Result, append_results, read_results, result_of, weakest_level
+from game.storage.recovery import is_cut_short, last_good_state
+from game.storage.results import CACHE_NAME, Result, append_results, read_results, result_of
 from game.storage.writer import Writer
 
 # The prefix keeps an id such as "con" from naming a device on Windows.
@@ -89,6 +89,10 @@ class Shelf:
         """The last hundred or so, oldest first, at a cost that does not grow with the history."""
         return sorted((read_results(self._cache, recent_only=True) | self._unwritten_results()).values())
 
+    def results_with(self, badge: str) -> list[Result]:
+        """Parses only the lines that name the badge."""
+        return [result for result in read_results(self._cache, containing=badge).values() if badge in result.badges]
+
     def results(self) -> tuple[list[Result], list[str]]:
         """Oldest first; and the ids of the records that the cache lacks, for `count_in`."""
         unwritten = self._unwritten_results()
@@ -127,7 +131,7 @@ class Shelf:
         with suppress(OSError, RecordError):
             setup, notes, is_over = peek(decode(read_if_there(path) or b""))
             if not is_over:
-                return SavedMatch(match_id, setup.rules.key, weakest_level(notes.seats))
+                return SavedMatch(match_id, setup.rules.key, notes.level)
         history = self.load(match_id)
         return _saved(history) if history else None
 
@@ -138,6 +142,8 @@ class Shelf:
             self._writer.tell_once(notices.newer(path))
             return None
         except RecordError:
+            return self._mend(match_id, path, data)
+        if is_cut_short(data, self._spare(match_id)):
             return self._mend(match_id, path, data)
         if path.parent == self._finished:
             if not history.is_over:
@@ -215,6 +221,9 @@ class Shelf:
             self._write_record(self.current(history))
             return
         path = _path(self._playing, match_id)
+        if is_cut_short(data, self._spare(match_id)):
+            # After an undo. A kill between the two writes below must not make it look like damage.
+            self._spare(match_id).unlink()
         write_whole(path, data)
         self._known[match_id] = zlib.crc32(data)
         write_whole(self._spare(match_id), data, sync=False)
@@ -253,4 +262,4 @@ def _with_id(history: History, match_id: str) -> History:
 def _saved(history: History) -> SavedMatch | None:
     if history.is_over:
         return None
-    return SavedMatch(history.notes.id, history.setup.rules.key, weakest_level(history.notes.seats))
+    return SavedMatch(history.notes.id, history.setup.rules.key, history.notes.level)

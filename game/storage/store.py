@@ -15,7 +15,7 @@ from game.storage.documents import Document
 from game.storage.error_log import write_error_log
 from game.storage.files import names_in
 from game.storage.profiles import Profile, WindowState, read_family, read_profile, write_family, write_profile
-from game.storage.results import players_seat, result_of
+from game.storage.results import Result, result_of
 from game.storage.shelf import SavedMatch, Shelf
 from game.storage.statistics import earned_badges, suggest_level
 from game.storage.writer import Writer
@@ -25,6 +25,7 @@ __all__ = ["DAYS_TO_TAKE_BACK", "Profile", "SavedMatch", "Store", "WindowState"]
 DAYS_TO_TAKE_BACK = 30
 # Fixed, so that two copies which start on an empty folder mean the same person.
 _FIRST_PROFILE = "0"
+_INHERITED = ("language", "speed", "reduced_motion", "four_colours", "volume", "muted")
 _PROFILE_ID = re.compile(r"[0-9][0-9a-f-]{0,40}")
 
 
@@ -64,10 +65,10 @@ class Store:
         return tuple(profile for profile in usable if not _has_expired(profile))
 
     def create(self, name: str, portrait: str) -> Profile:
-        """A new member of the family, who speaks the language of the one now playing."""
+        """A new member of the family, who starts with the language, look and sound of the one now playing."""
         self.update(self.profile)  # the first profile may have no file yet
         fresh = self._document(_fresh_id()).value
-        settings = replace(fresh.settings, language=self.profile.settings.language)
+        settings = replace(fresh.settings, **{name: getattr(self.profile.settings, name) for name in _INHERITED})
         self.update(replace(fresh, name=name, portrait=portrait, settings=settings))
         return self._document(fresh.id).value
 
@@ -149,7 +150,7 @@ class Store:
         history = self.load(saved)
         if history is None or history.is_over:
             return
-        seat = players_seat(history) or 0
+        seat = history.notes.own_seat
         if any(history.seat_of(index) == seat for index in range(len(history.actions))):
             self.save_match(history.closed(seat))
         else:
@@ -163,9 +164,11 @@ class Store:
         result = result_of(self.shelf.current(history))
         if not history.is_over or not result.badges:
             return ()
-        others = [other for other in self.shelf.results()[0] if other.id != result.id]
-        before, after = earned_badges(others), earned_badges(sorted([*others, result]))
-        return tuple(badge for badge in BADGES if badge in after and badge not in before)
+        # This runs inside a frame, so the whole history is read only for a badge that no recent match has.
+        new = _added_by(result, self.shelf.recent_results())
+        if "hat-trick" in new:
+            return _added_by(result, self.shelf.results()[0])
+        return tuple(badge for badge in new if all(other.id == result.id for other in self.shelf.results_with(badge)))
 
     # Trouble
 
@@ -178,6 +181,12 @@ class Store:
     def close(self) -> None:
         """Waits for every write. The store stays usable."""
         self._writer.flush()
+
+
+def _added_by(result: Result, results: list[Result]) -> tuple[str, ...]:
+    others = [other for other in results if other.id != result.id]
+    before, after = earned_badges(others), earned_badges(sorted([*others, result]))
+    return tuple(badge for badge in BADGES if badge in after and badge not in before)
 
 
 def _fresh_id() -> str:

@@ -127,3 +127,13 @@ def test_a_file_that_is_no_record_is_refused_with_its_cause(tmp_path):
     for name, cause in causes.items():
         with pytest.raises(Complaint, match=cause):
             read_record_file(tmp_path / name)
+
+
+def test_an_undo_is_not_taken_for_damage_although_its_spare_was_never_written(launch, monkeypatch):
+    history, store, write_whole = played(new_match(1), 9), launch(), shelf.write_whole
+    store.save_match(history)
+    store.close()
+    monkeypatch.setattr(shelf, "write_whole", lambda path, data, sync=True: sync and write_whole(path, data))
+    store.save_match(history.rewound(5))
+    store = launch()
+    assert len(store.load(store.unfinished()[0]).actions) == 5 and not store.take_notices()

@@ -22,11 +22,11 @@ def test_a_name_is_kept_as_typed_and_never_becomes_a_path(launch, tmp_path, name
 
 def test_each_profile_has_its_own_matches_and_settings(launch):
     store = launch()
-    store.update(replace(store.profile, settings=Settings(language="de", volume=1), stars={"a": 2}))
+    store.update(replace(store.profile, settings=Settings(language="de", volume=1, tracker=True), stars={"a": 2}))
     store.save_match(new_match(1))
     store.switch(store.create("Ida", "pig"))
     store = launch()
-    assert store.is_newcomer and store.profile.settings == Settings(language="de")
+    assert store.is_newcomer and store.profile.settings == Settings(language="de", volume=1)
     store.switch(store.profiles()[0])
     assert len(store.unfinished()) == 1 and store.profile.stars == {"a": 2}
 

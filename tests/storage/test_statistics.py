@@ -5,7 +5,7 @@ import pytest
 from game.engine.cards import Rank
 from game.engine.history import Aid
 from game.storage.badges import BADGES
-from game.storage.results import Outcome, Result, result_of
+from game.storage.results import CACHE_NAME, Outcome, Result, append_results, result_of
 from game.storage.statistics import Tally, earned_badges, rated, suggest_level, tally, trend
 from game.text.badges import badge_name
 from game.text.words import language
@@ -103,7 +103,22 @@ def test_the_badges_of_358_are_given_exactly_when_earned():
 
 
 def test_stopping_at_once_while_ahead_is_no_win():
-    assert result_of(played(new_match(1), 9).closed(None)).outcome == Outcome.UNRATED
+    history = new_match(1, "358")
+    assert result_of(played(history, 120).closed(None)).outcome == Outcome.UNRATED
+    assert result_of(played(history, 200).closed(None)).outcome != Outcome.UNRATED
+
+
+def test_a_match_played_on_from_an_opened_record_is_not_counted():
+    result = result_of(played(new_match(1)).noting(Aid.OPENED))
+    assert (result.outcome, result.badges) == (Outcome.UNRATED, ())
+
+
+def test_a_badge_from_long_ago_is_not_new_again(launch, folder):
+    won = next(history for history in map(played, map(new_match, range(20))) if 0 in history.state.board.winners)
+    launch().save_match(replace(won, notes=replace(won.notes, id="long-ago")))
+    store = launch()
+    append_results(folder / "profiles" / "0" / CACHE_NAME, results("L" * 600))
+    assert store.new_badges(won) == ()
 
 
 def test_a_badge_is_new_only_once_also_before_the_write_is_done(launch):

@@ -17,7 +17,13 @@ SAMPLE = Path(__file__).parent.parent / "samples" / "data-1"
 PLAYING = "profiles/0/playing/match-70aa5c1e96d2034b.stichfest"
 FINISHED = "profiles/0/finished/match-b81d44c09e3a7f12.stichfest"
 PROFILE = "profiles/0/profile.json"
-DAMAGES = [lambda _: b"", lambda data: bytes(len(data)), lambda data: data[:-70] + b"\x81?", lambda data: data * 2]
+DAMAGES = [
+    lambda _: b"",
+    lambda data: bytes(len(data)),
+    lambda data: data[:-70] + b"\x81?",
+    lambda data: data * 2,
+    lambda data: data[: data.rindex(b"\n", 0, -30) + 1],
+]
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ def prepared(tmp_path_factory):
             new_match(seed, "358", rules="quick") if seed == 12 else new_match(seed, "55", 6, level=LEVELS[seed % 4])
         )
         date = datetime(2026, 9, 1) + timedelta(seed)
-        aids = frozenset(Aid) if seed > 11 else frozenset()
+        aids = frozenset({12: Aid, 13: [Aid.HINT]}.get(seed, ()))
         store.save_match(played(replace(history, notes=replace(history.notes, date=date, aids=aids))))
     store.delete(store.create("W" * 24, "pig"))
     store.close()
@@ -58,7 +58,7 @@ def test_every_page_fits(open_game, folder, language, size):
         "profiles edit:0 key:others delete keep back new back back "
         "chart tab:55 level:master tab:badges badge:clean-sheet badge:comeback back "
         "history page:last page:first match:0 share done close match:1 close back "
-        "profiles new done chart back history"
+        "profiles new key:a done chart back history"
     )
     for control_id in tour.split():
         game.click(control_id)
@@ -176,3 +176,11 @@ def test_every_page_opens_although_the_data_folder_cannot_be_read(open_game, mon
         game.click(control_id)
         assert game.scene.name == page
         game.key(pygame.K_ESCAPE)
+
+
+def test_a_second_player_needs_a_name(open_game):
+    game = open_game()
+    game.click("profiles")
+    game.click("new")
+    game.key(pygame.K_RETURN)
+    assert game.scene.name == "profile" and "done" not in game.offered

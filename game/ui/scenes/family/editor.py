@@ -32,12 +32,19 @@ class ProfileEditor(Page):
         """Without a profile, it makes a new one."""
         super().__init__(app)
         self._profile, self._changed = profile, changed
-        taken = [other.portrait for other in app.store.profiles() if not other.deleted]
+        present = [other for other in app.store.profiles() if not other.deleted]
+        taken = [other.portrait for other in present]
+        # Only one can be "You".
+        self._needs_name = profile is None or any(not other.name and other.id != profile.id for other in present)
         self._portrait = profile.portrait if profile else min(PORTRAITS, key=taken.count)
         self._name = profile.name if profile else ""
         self._keyboard = Keyboard(self._write, self._rub_out)
         # Space also presses buttons, the one that opened this page too, and then arrives as text all the same.
         self._space_is_text = False
+
+    @property
+    def _lacks_name(self) -> bool:
+        return self._needs_name and not self._name.strip()
 
     def draw(self, canvas: Canvas) -> None:
         words = self.words
@@ -47,7 +54,8 @@ class ProfileEditor(Page):
         self._draw_portraits(canvas, FRect(room.x, room.y, 264, room.h - 60))
         self._keyboard.draw(canvas, FRect(right.x, right.y + 116, right.w, 230), self._name, words)
         done = FRect(room.right - 220, room.bottom - 52, 220, 48)
-        widgets.button(canvas, "done", done, words.say("Done"), self._done, icon="check", look=widgets.PRIMARY)
+        press = None if self._lacks_name else self._done
+        widgets.button(canvas, "done", done, words.say("Done"), press, icon="check", look=widgets.PRIMARY)
         if self._profile:
             rect, ask = FRect(room.x, done.y, 264, done.h), partial(self._ask_to_delete, self._profile)
             widgets.button(canvas, "delete", rect, words.say("Delete this player"), ask, icon="trash")
@@ -84,7 +92,7 @@ class ProfileEditor(Page):
             self._rub_out()
         elif event.key not in CONFIRM_KEYS or not is_writing:
             return False
-        elif event.key != pygame.K_SPACE:
+        elif event.key != pygame.K_SPACE and not self._lacks_name:
             self._done()
         return True
 
@@ -114,6 +122,7 @@ class ProfileEditor(Page):
     def _done(self) -> None:
         store, name = self.app.store, self._name.strip()
         if self._profile:
+            name = self._profile.name if self._lacks_name else name
             store.update(replace(self._profile, name=name, portrait=self._portrait))
             self._changed()
             self.app.scenes.pop()

@@ -36,8 +36,8 @@ class HistoryPage(ResultsPage):
     def key(self, event: pygame.Event) -> bool:
         return self._pager.key(event)
 
-    def wheel(self, notches: int) -> None:
-        self._pager.turn(-notches)
+    def wheel(self, notches: int) -> bool:
+        return self._pager.turn(-notches)
 
     def draw(self, canvas: Canvas) -> None:
         words = self.words

@@ -38,7 +38,7 @@ class Keyboard:
         widgets.button(canvas, "key:others", last[2].union(last[3]), others, self._switch_rows)
         space = partial(self._type, " ")
         widgets.button(canvas, "key:space", last[4].union(last[6]), words.say("Space"), space, look=widgets.PAPER)
-        widgets.button(canvas, "key:rub-out", last[7].union(last[9]), words.say("Rub out"), self._rub_out, icon="back")
+        widgets.button(canvas, "key:rub-out", last[7].union(last[9]), words.say("Delete"), self._rub_out, icon="back")
 
     def _type(self, letter: str) -> None:
         self._other_case = False

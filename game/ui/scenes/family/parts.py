@@ -35,8 +35,10 @@ class Pager:
         self.turn(0)
         return things[self.page * self.per_page : (self.page + 1) * self.per_page]
 
-    def turn(self, pages: int) -> None:
-        self.page = min(max(self.page + pages, 0), self.pages - 1)
+    def turn(self, pages: int) -> bool:
+        """Says whether there was a page to turn to."""
+        before, self.page = self.page, min(max(self.page + pages, 0), self.pages - 1)
+        return self.page != before
 
     def key(self, event: pygame.Event) -> bool:
         turns = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1, pygame.K_HOME: -self.pages, pygame.K_END: self.pages}

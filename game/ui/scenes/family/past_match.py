@@ -32,7 +32,9 @@ class PastMatch(Dialog):
         if aids := [words.say(text) for aid, text in AIDS.items() if aid in result.aids]:
             facts.append(words.say("help: {aids}", aids=words.listing(aids)))
         line = FRect(room.x, room.y - 10, room.w, 24)
-        canvas.text("  ·  ".join(filter(None, facts)), line, theme.BODY, theme.SLATE, "center")
+        canvas.text(
+            "  ·  ".join(filter(None, facts)), line, theme.SMALL if aids[2:] else theme.BODY, theme.SLATE, "center"
+        )
         for seat, cell in enumerate(widgets.columns(FRect(room.x, room.y + 28, room.w, 232), players)):
             self._draw_seat(canvas, cell, seat)
         hint = words.say("Play the same cards again, from any seat you like.")

@@ -47,8 +47,8 @@ class ProfilesPage(Page):
     def key(self, event: pygame.Event) -> bool:
         return self._pager.key(event)
 
-    def wheel(self, notches: int) -> None:
-        self._pager.turn(-notches)
+    def wheel(self, notches: int) -> bool:
+        return self._pager.turn(-notches)
 
     def back(self) -> None:
         # The menu below may be that of a profile which has since been deleted.

@@ -23,6 +23,7 @@ AIDS: dict[str, str] = {
     Aid.HINT: mark("hints"),
     Aid.UNDO: mark("undo"),
     Aid.OPEN_CARDS: mark("open cards"),
+    Aid.OPENED: mark("an opened file"),
     Aid.KNOWN_DEAL: mark("a known deal"),
 }
 
