@@ -15,6 +15,7 @@ from game.controller.sitting import Sitting
 from game.engine.actions import Action, Play
 from game.engine.cards import Card
 from game.engine.history import History
+from game.engine.order import Played, Trick
 from game.engine.view import View
 from game.storage.profiles import Profile
 from game.thinking import Thinking
@@ -48,6 +49,7 @@ class PuzzleSitting(Sitting):
         self.puzzle = puzzle
         self.effort = effort
         self.slip: Slip | None = None
+        self.slipped_trick: Trick | None = None  # once the table has gone back to the slip
         self.has_given_up = False
         self._prover = Prover(puzzle.start.state, puzzle.is_open)
         self._check: Job[None] | None = None
@@ -68,6 +70,14 @@ class PuzzleSitting(Sitting):
             return missing(board) > len(view.hand)
         gone = sum(trick.points for trick in board.tricks)
         return missing(board) > sum(map(board.rules.worth, board.pack)) - gone
+
+    def go_back_to_slip(self) -> None:
+        """Ends a failed try with the cards lying as they did before the wrong one."""
+        assert self.slip is not None
+        played = Played(SEAT, self.slip.card)
+        self.slipped_trick = next(trick for trick in self.history.state.board.tricks if played in trick.plays)
+        super().jump(self.history.rewound(self.slip.actions_before))
+        self.has_given_up = True
 
     def think(self, view: View) -> Thinking[Action]:
         self.history, action = yield from defend(self._prover, self.history)

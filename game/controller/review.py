@@ -8,8 +8,8 @@ from game import ai
 from game.coach.review import Analysis, Moment, analyse
 from game.coach.verdict import Verdict, judge
 from game.controller.jobs import Job
-from game.controller.seating import level_of
-from game.controller.sitting import Sitting, bots_of
+from game.controller.movers import bots_of
+from game.controller.sitting import Sitting
 from game.engine.actions import Action, Kind
 from game.engine.board import Board
 from game.engine.events import TrickWon
@@ -109,7 +109,7 @@ class Retry(Sitting):
         self.tried: tuple[Action, ...] = ()
         self.plays_on = False
         self._judging: Job[Verdict] | None = None
-        bots, stand_in = bots_of(history), ai.new_bot(level_of(history, default_level))
+        bots, stand_in = bots_of(history), ai.new_bot(history.notes.level or default_level)
         others = {other: bots.get(other, stand_in) for other in range(history.setup.players) if other != seat}
         super().__init__(history.rewound(moment.index), seat, others)
 

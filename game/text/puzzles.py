@@ -4,8 +4,9 @@ from game.coach.puzzles import Puzzle
 from game.coach.puzzles.book import missing
 from game.engine.board import Board
 from game.engine.cards import Card
-from game.text.cards import card_subject
-from game.text.words import Words, capitalised
+from game.engine.order import Trick
+from game.text.cards import card_object, card_subject
+from game.text.words import Words
 
 
 def task(puzzle: Puzzle, words: Words) -> str:
@@ -35,9 +36,18 @@ def success(stars: int, words: Words) -> str:
     return words.say("Solved! You found the way.") if stars == 2 else words.say("Solved at the first try. Well done!")
 
 
-def failure(slip: Card, words: Words) -> str:
-    card = capitalised(card_subject(slip, words))
-    return words.say("The goal is out of reach now. {card} was not the right card at that point.", card=card)
+def failure(slip: Card, trick: Trick, words: Words) -> str:
+    card, best = card_object(slip, words), dict(trick.plays)[trick.winner]
+    if best == slip:
+        return words.say(
+            "It went wrong here, when you played {card}. That won this trick, but left you too little for the rest.",
+            card=card,
+        )
+    return words.say(
+        "It went wrong here, when you played {card}. Then {best} took this trick, and the rest was not enough.",
+        card=card,
+        best=card_subject(best, words),
+    )
 
 
 def band_names(words: Words) -> tuple[str, ...]:

@@ -102,7 +102,9 @@ def test_a_hint_after_a_wrong_card_names_that_card(open_game):
     game.key(pygame.K_h)
     game.until(lambda: is_over(game))
     assert game.table.sitting.slip.card == card
-    assert any("was not the right card" in text for text in game.texts())
+    assert any("It went wrong here" in text for text in game.texts())
+    assert game.table.view == PUZZLES[-1].start.state.view(0)
+    game.settle(0.5)
     game.key(pygame.K_RETURN)
     game.settle(0.5)
     assert game.table.sitting.history == PUZZLES[-1].start

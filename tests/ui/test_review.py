@@ -85,6 +85,16 @@ def test_stepping_by_pointer(open_game, device):
     assert game.scene.name == "menu"
 
 
+def test_the_arrows_step_until_the_end_and_then_move_the_focus(open_game):
+    game = open_game()
+    review = reviewing(game, lost_king())
+    for key, place in ((pygame.K_RIGHT, 1), (pygame.K_LEFT, 0), (pygame.K_RIGHT, 1)):
+        game.key(key)
+        assert review.place == place
+    game.key(pygame.K_RIGHT, pygame.K_RIGHT)
+    assert game.app.controls.focused.id not in ("previous", "chart", "next")
+
+
 def test_a_mistake_is_tried_again_by_keyboard_alone(open_game):
     game, history = open_game(), lost_king()
     reviewing(game, history)

@@ -48,10 +48,13 @@ class PuzzleGuide(Guide):
             app.sound("win" if sitting.is_solved else "loss")
             app.redraw()
             if sitting.is_solved:
-                self._stars, self.can_undo = sitting.effort.stars, False
+                self._stars = sitting.effort.stars
                 self._confetti = Confetti(theme.CELEBRATION if app.motion else 0)
                 app.store.update(rewarded(app.store.profile, sitting.puzzle, self._stars))
-        self._ended = ended
+            else:
+                sitting.go_back_to_slip()
+                table.restart(sitting, deal=False)
+            self._ended, self.can_undo = True, False
 
     def holds(self, table: Table) -> bool:
         return self._sitting.is_solved or self._sitting.is_failed
@@ -65,9 +68,10 @@ class PuzzleGuide(Guide):
                 [] if following is None else [Offer("next", words.say("Next"), partial(self._go, table, following))]
             )
             return Bubble(wording.success(self._stars, words), "winning", offers=(shelf, *onward))
-        if self._ended and sitting.slip:
+        if sitting.slip and sitting.slipped_trick:
             again = Offer("again", words.say("Try again"), partial(self._go, table, self._place))
-            return Bubble(wording.failure(sitting.slip.card, words), "losing", offers=(shelf, again))
+            text = wording.failure(sitting.slip.card, sitting.slipped_trick, words)
+            return Bubble(text, "thinking", (sitting.slip.card,), offers=(shelf, again))
         if not board.tricks:
             return Bubble(wording.task(sitting.puzzle, words), "pointing")
         return Bubble(wording.progress(board, words)) if table.turn else None

@@ -26,7 +26,8 @@ from game.ui.table.sprites import Sprites
 
 _OWL, _TRY = 70, 130
 _STEPS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1, pygame.K_HOME: -99, pygame.K_END: 99}
-_STEPS_ON_THE_CHART = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+_ARROWS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+_STEPPERS = ("previous", "chart", "next")
 
 
 class ReviewPage(Page):
@@ -58,14 +59,18 @@ class ReviewPage(Page):
         return moved or place != review.place or before != self._progress
 
     def key(self, event: pygame.Event) -> bool:
-        on_chart = self.app.controls.device == "key" and self.app.controls.attends("chart")
-        step = (_STEPS | _STEPS_ON_THE_CHART if on_chart else _STEPS).get(event.key)
+        focused, review = self.app.controls.focused, self.review
+        step = _STEPS.get(event.key)
+        if focused and focused.id in _STEPPERS and event.key in _ARROWS:
+            # Past either end, an arrow moves the focus as usual.
+            step = _ARROWS[event.key] if 0 <= review.place + _ARROWS[event.key] < len(review.stops) else None
         if step:
-            self._go(self.review.place + step)
+            self._go(review.place + step)
         return step is not None
 
-    def wheel(self, notches: int) -> None:
+    def wheel(self, notches: int) -> bool:
         self._go(self.review.place - notches)
+        return True
 
     def back(self) -> None:
         self.app.speech.stop()
@@ -137,15 +142,15 @@ class ReviewPage(Page):
         left = FRect(layout.chart.x + 8, plot.y, theme.TOUCH, plot.h)
         earlier = partial(self._go, review.place - 1) if review.place else None
         later = partial(self._go, review.place + 1) if review.place + 1 < len(review.stops) else None
-        widgets.button(canvas, "previous", left, words.say("Step back"), earlier, icon="back")
-        # The pointer steers it while it is held, and the arrow keys while it has the focus.
+        widgets.button(canvas, "previous", left, "", earlier, icon="back")
+        # The pointer steers it while it is held.
         canvas.offer(Control("chart", plot.inflate(22, 0), lambda: None, default=later is None))
-        right, label = left.move_to(right=layout.chart.right - 8), words.say("Step on")
+        right = left.move_to(right=layout.chart.right - 8)
         widgets.button(
             canvas,
             "next",
             right,
-            label,
+            "",
             later,
             icon="next",
             look=widgets.PRIMARY if later else widgets.PLAIN,
