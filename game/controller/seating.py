@@ -54,26 +54,18 @@ def match_from(settings: Settings, name: str) -> History:
     return seated(setup, settings.level, name)
 
 
-def own_seat(history: History) -> int:
-    return next((seat for seat, who in enumerate(history.notes.seats) if isinstance(who, Person)), 0)
-
-
-def level_of(history: History, default: str) -> str:
-    return next((who.level for who in history.notes.seats if isinstance(who, BotSeat)), default)
-
-
 def rematch(history: History, name: str, default_level: str) -> History:
     """The same game, rules and opponents, with new cards."""
     old = history.setup
     return seated(
-        Setup.by_lot(old.rules, old.options, old.players, fresh_seed()), level_of(history, default_level), name
+        Setup.by_lot(old.rules, old.options, old.players, fresh_seed()), history.notes.level or default_level, name
     )
 
 
 def adopted(history: History, name: str, default_level: str) -> History:
     """An opened record as a match of its own, so that playing on can never overwrite a saved one."""
-    seat = own_seat(history)
-    notes = seated(history.setup, level_of(history, default_level), name, seat).notes
+    seat = history.notes.own_seat
+    notes = seated(history.setup, history.notes.level or default_level, name, seat).notes
     written = history.notes.seats or notes.seats
     seats = tuple(
         old if isinstance(old, BotSeat) and other != seat else new

@@ -1,13 +1,6 @@
-"""The names of levels, speeds and games."""
+"""The names of levels, speeds and languages."""
 
-from game.engine.rules import Rules
-from game.messages import mark
 from game.text.words import LANGUAGES, Words
-
-_SUMMARIES = {
-    "358": mark("Three players, three targets. Can you take enough tricks?"),
-    "55": mark("Five cards each. Catch the aces and the tens!"),
-}
 
 
 def level_names(words: Words) -> dict[str, str]:
@@ -26,10 +19,6 @@ def speed_names(words: Words) -> dict[str, str]:
         "fast": words.say("Fast"),
         "instant": words.say("Instant"),
     }
-
-
-def game_summary(rules: Rules, words: Words) -> str:
-    return words.say(_SUMMARIES[rules.key]) if rules.key in _SUMMARIES else ""
 
 
 def other_language(words: Words) -> tuple[str, str]:

@@ -29,14 +29,13 @@ def menu(app: App) -> None:
 def play(app: App, history: History) -> None:
     """Starts or resumes a real match, which is saved as it goes."""
     from game.controller.movers import bots_of, unfailing
-    from game.controller.seating import own_seat
     from game.controller.sitting import Sitting
     from game.ui.scenes.learn.entry import match_guide
 
     if app.settings.game != history.setup.rules.key:
         app.change(game=history.setup.rules.key)  # the menu then leads with this match
     movers = unfailing(bots_of(history)) if app.has_failed else None
-    app.scenes.show(table(app, Sitting(history, own_seat(history), movers, app.store), match_guide(app)))
+    app.scenes.show(table(app, Sitting(history, history.notes.own_seat, movers, app.store), match_guide(app)))
 
 
 def table(app: App, sitting: Sitting, guide: Guide) -> Scene:
@@ -80,11 +79,11 @@ def score_sheet(table: Table) -> None:
 
 def open_record(app: App, history: History) -> None:
     """A finished match opens in the review; an unfinished one is played on, as a match of its own."""
-    from game.controller.seating import adopted, own_seat
+    from game.controller.seating import adopted
 
     if history.is_over:
         menu(app)
-        review(app, history, own_seat(history))
+        review(app, history, history.notes.own_seat)
     else:
         play(app, adopted(history, app.store.profile.name, app.settings.level))
 

@@ -3,7 +3,7 @@ import pytest
 
 from game.engine.games import GAMES
 from game.engine.games.fifty_five import FiftyFive
-from game.text.rules_pages import rules_pages
+from game.text.games import rules_pages
 from game.text.words import language
 from game.ui import routes
 

@@ -12,6 +12,7 @@ from game.engine.games import GAMES
 from game.engine.rules import Rules
 from game.storage.settings import HOUSE
 from game.text import menu as wording
+from game.text.games import game_summary
 from game.text.house_rules import preset_name
 from game.ui import routes, theme, widgets
 from game.ui.canvas import Canvas, centred
@@ -141,7 +142,7 @@ class Menu(Scene):
         else:
             canvas.text(game.title, picture, theme.HEADING, theme.TEAL, "center")
         line = FRect(picture.right + 2, face.y + 8, face.right - picture.right - 10, face.h - 16)
-        canvas.text(wording.game_summary(game, self.words), line, theme.SMALL)
+        canvas.text(game_summary(game, self.words), line, theme.SMALL)
         if chosen:
             canvas.outline(cell, theme.TEAL)
             widgets.tick(canvas, (cell.right - 8, cell.y + 6), 26)

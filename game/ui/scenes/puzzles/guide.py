@@ -80,10 +80,6 @@ class PuzzleGuide(Guide):
         self.leave(table)
         open_puzzle(table.app, place, self._sitting.effort if place == self._place else None)
 
-    def leave(self, table: Table) -> None:
-        table.app.speech.stop()
-        table.app.scenes.pop()
-
     def draw(self, table: Table, canvas: Canvas) -> None:
         words, tools = table.app.words, table.layout.tools
         name = words.say("Puzzle {number}", number=self._place + 1)

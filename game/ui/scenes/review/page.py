@@ -13,6 +13,7 @@ from game.text import review as wording
 from game.text.explanations import why_won
 from game.ui import theme, widgets
 from game.ui.app import App
+from game.ui.bubble import draw_speech
 from game.ui.canvas import Canvas, centred
 from game.ui.controls import Control
 from game.ui.scene import Page
@@ -24,7 +25,7 @@ from game.ui.table.cast import cast_of
 from game.ui.table.guide import Bubble
 from game.ui.table.sprites import Sprites
 
-_OWL, _TRY = 70, 130
+_TRY = 130
 _STEPS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1, pygame.K_HOME: -99, pygame.K_END: 99}
 _ARROWS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 _STEPPERS = ("previous", "chart", "next")
@@ -40,7 +41,6 @@ class ReviewPage(Page):
         self._staged: tuple[object, Layout] | None = None
         self._summarising = True  # until the player steps
         self._progress: object = None
-        self._spoken = ""
 
     @property
     def _layout(self) -> Layout:
@@ -73,7 +73,7 @@ class ReviewPage(Page):
         return True
 
     def back(self) -> None:
-        self.app.speech.stop()
+        self.app.read_out_once("")
         super().back()
 
     def _go(self, place: int) -> None:
@@ -104,7 +104,8 @@ class ReviewPage(Page):
         cast = cast_of(review.history, review.seat, self.app.store.profile, words)
         OpenTable(canvas, layout, review, cast, words).draw(self._sprites, bubble.cards)
         self._draw_stepping(canvas, layout)
-        self._draw_owl(canvas, layout.owl, bubble)
+        draw_speech(canvas, self.app, layout.owl, bubble.text, bubble.mood)
+        self.app.read_out_once(bubble.text)
         self._draw_moments(canvas, layout.buttons)
 
     def _stage(self, layout: Layout, lifted: Cards) -> None:
@@ -156,25 +157,6 @@ class ReviewPage(Page):
             look=widgets.PRIMARY if later else widgets.PLAIN,
             default=True,
         )
-
-    def _draw_owl(self, canvas: Canvas, room: FRect, bubble: Bubble) -> None:
-        app = self.app
-        box = FRect(room.x + _OWL + 4, room.y + 2, room.w - _OWL - 4, room.h - 2)
-        aloud = app.settings.read_aloud and app.speech.has_voice(self.words.code)
-        canvas.art(f"owl/{bubble.mood}", FRect(room.x - 4, room.bottom - _OWL - 2, _OWL + 4, _OWL + 4))
-        canvas.panel(box, theme.WHITE, 16, shadow=6)
-        canvas.outline(box, theme.CORAL, 2.5, 16)
-        tail = box.bottom - 28
-        canvas.polygon([(box.x + 1, tail - 9), (box.x - 10, tail - 2), (box.x + 1, tail + 7)], theme.CORAL)
-        canvas.polygon([(box.x + 3.5, tail - 7.5), (box.x - 5.5, tail - 1.7), (box.x + 3.5, tail + 5.5)], theme.WHITE)
-        canvas.text(bubble.text, FRect(box.x + 12, box.y + 4, box.w - (62 if aloud else 20), box.h - 8))
-        if aloud:
-            again, label = centred((box.right - 28, box.centery + 1), theme.TOUCH), self.words.say("Say it again")
-            widgets.button(canvas, "repeat", again, label, partial(app.read_out, bubble.text), icon="speak")
-        if bubble.text != self._spoken:
-            self._spoken = bubble.text
-            app.speech.stop()
-            app.read_out(bubble.text)
 
     def _draw_moments(self, canvas: Canvas, room: FRect) -> None:
         review, words = self.review, self.words

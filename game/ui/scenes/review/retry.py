@@ -63,10 +63,6 @@ class RetryGuide(Guide):
         self.leave(table)
         try_again(table.app, self._review, self._retry.moment)
 
-    def leave(self, table: Table) -> None:
-        table.app.speech.stop()
-        table.app.scenes.pop()
-
     def draw(self, table: Table, canvas: Canvas) -> None:
         tools = table.layout.tools
         room = tools.move_to(right=tools.right - theme.TOUCH - 10)

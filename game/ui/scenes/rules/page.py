@@ -6,8 +6,9 @@ from pygame import FRect
 
 from game.engine.options import Options
 from game.engine.rules import Rules
+from game.text.games import rules_pages
 from game.text.lessons import missing_voice
-from game.text.rules_pages import Topic, rules_pages
+from game.text.rules_pages import Topic
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas
