@@ -6,13 +6,15 @@ from pathlib import Path
 
 import numpy as np
 
+from game.ai import thumb
 from game.ai.appraisal import Appraisal
 from game.ai.batch.bits import SKAT_PACK, Array
 from game.ai.batch.network import Networks
 from game.ai.search import CARDS_TO_THE_END, Trials, paired_error, try_out
 from game.ai.situation import Situation
 from game.ai.weights import FOLDER, TABLES, networks_for
-from game.engine.actions import Action
+from game.engine.actions import Action, NameTrump, Play
+from game.engine.cards import Rank
 from game.engine.view import View
 from game.thinking import Thinking
 
@@ -31,13 +33,14 @@ class Style:
     weights: Path = FOLDER
 
 
-STYLES = {"strong": Style(work=1500, doubt=0, whim=3, tolerance=0.15), "master": Style(work=4000, doubt=12)}
+STYLES = {"strong": Style(work=1000, doubt=0, whim=6, tolerance=0.25), "master": Style(work=4000, doubt=12)}
 
 
 def decide(view: View, style: Style, seed: int) -> Thinking[Action]:
     situation, networks, shortfalls = yield from _study(view, style.weights)
     rng = np.random.default_rng(seed)
-    whim = min(shortfalls, key=lambda action: shortfalls[action] - style.whim * rng.gumbel())
+    fancies = {action: short - style.whim * rng.gumbel() for action, short in shortfalls.items()}
+    whim = min((a for a in fancies if not shortfalls[a] or not _looks_careless(view, a)), key=fancies.__getitem__)
     try_all = situation.plays_left <= CARDS_TO_THE_END or not situation.is_whole_deal
     close = [action for action, short in shortfalls.items() if short <= style.doubt][:MOST_TRIED]
     actions = [action for action in shortfalls if action in close or action == whim or try_all]
@@ -84,6 +87,16 @@ def _study(view: View, weights: Path) -> Thinking[tuple[Situation, Networks, dic
     shortfalls = situation.candidates(networks)
     yield
     return situation, networks, shortfalls
+
+
+def _looks_careless(view: View, action: Action) -> bool:
+    """Parting with a precious card for nothing. A whim never does, even where it would cost little."""
+    if isinstance(action, NameTrump):
+        return False
+    card, board = action.card, view.board
+    if isinstance(action, Play) and (not board.trick or thumb.winning(view, [card])):
+        return False
+    return card.rank == Rank.ACE or board.rules.worth(card) >= thumb.FAT or board.order.is_trump(card)
 
 
 def _best(trials: Trials, shortfalls: Sequence[float]) -> int:
