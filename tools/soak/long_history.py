@@ -30,10 +30,10 @@ draw = App.draw
 def first_drawing(app):
     draw(app)
     if button := sys.argv[2]:
-        began = time.perf_counter()
+        began, worked = time.perf_counter(), time.process_time()
         app.controls.offered[button].press()
         draw(app)
-        print(time.perf_counter() - began, len(app.scenes.top.results), flush=True)
+        print(time.perf_counter() - began, time.process_time() - worked, len(app.scenes.top.results), flush=True)
     os._exit(0)
 App.draw = first_drawing
 main(["--data-dir", sys.argv[1], "--size", "1280x720"])
@@ -74,9 +74,10 @@ def main() -> None:
             for folder in (few, many) if run % 2 else (many, few):
                 seconds[f"launch with {folder.name}"].append(launch(folder)[0])
             for page, button in {"history": "history", "statistics": "chart"}.items():
-                taken, listed = launch(many, button)[1]
+                taken, worked, listed = launch(many, button)[1]
                 assert int(listed) == arguments.matches
                 seconds[f"open the {page}"].append(float(taken))
+                seconds[f"open the {page}, processor time"].append(float(worked))
     for what, times in seconds.items():
         least, median, most = (1000 * pick(times) for pick in (min, statistics.median, max))
         print(f"{what}: median {median:.0f} ms, from {least:.0f} to {most:.0f}")
