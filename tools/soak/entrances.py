@@ -88,6 +88,12 @@ def _history(game: Driver, dice: random.Random) -> None:
     routes.past_matches(game.app)
 
 
+def _several_unfinished(game: Driver, dice: random.Random) -> None:
+    for _ in range(dice.randint(2, 8)):
+        game.app.store.save_match(played(new_match(dice.getrandbits(40), game.app.settings.game), 3))
+    routes.menu(game.app)
+
+
 def _review(game: Driver, dice: random.Random) -> None:
     history = played(any_match(dice.getrandbits(40)), 120)
     routes.open_record(game.app, history if history.is_over else history.closed(None))
@@ -97,6 +103,7 @@ _play = _resuming(Kind.PLAY)
 # By the name of the scene, except that a lesson and a puzzle are played in the table's scenes.
 ENTRANCES: dict[str, Entrance] = {
     "menu": _pressing(),
+    "which-match": _pressing("continue", after=_several_unfinished),
     "settings": _pressing("settings"),
     "house-rules": _pressing("preset:house"),
     "rules": _pressing("rules"),
