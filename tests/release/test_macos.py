@@ -107,4 +107,4 @@ def test_a_file_from_the_finder_opens_and_cmd_q_leaves_its_last_move_saved(open_
     driver.until(lambda: not driver.app.running, frames=10)  # it waits its turn behind the keys
     driver.app.store.close()
     [saved] = (tmp_path / "data").rglob("*.stichfest")
-    assert read_record_file(saved) == driver.app.match
+    assert read_record_file(saved) == driver.table.sitting.history
