@@ -11,8 +11,8 @@ from game.ai.weights import FOLDER, TABLES, file_of
 from tools.training.belief import train_belief
 from tools.training.run import train_policies
 
-DEALS = {"358": 4_600_000, "55-two": 1_600_000, "55-many": 1_300_000}
-BELIEF_DEALS = 60_000
+DEALS = {"358": 1_750_000, "55-two": 1_600_000, "55-many": 600_000}
+BELIEF_DEALS = 30_000
 
 
 def train(name: str, share: float, seed: int, checkpoints: Path, out: Path) -> None:

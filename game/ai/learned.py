@@ -18,6 +18,7 @@ from game.engine.cards import Rank
 from game.engine.view import View
 from game.thinking import Thinking
 
+BOLDNESS_FOR_POINTS = 3  # luck counts for more in 55, so whims must be bolder to tell one level from the next
 MOST_TRIED = 4
 APPRAISAL_WORK = 11_000
 CRITIC_ERROR = 0.04  # in the pack's units: the part of a difference that more imagined deals would not remove
@@ -39,7 +40,8 @@ STYLES = {"strong": Style(work=1000, doubt=0, whim=6, tolerance=0.25), "master":
 def decide(view: View, style: Style, seed: int) -> Thinking[Action]:
     situation, networks, shortfalls = yield from _study(view, style.weights)
     rng = np.random.default_rng(seed)
-    fancies = {action: short - style.whim * rng.gumbel() for action, short in shortfalls.items()}
+    boldness = BOLDNESS_FOR_POINTS if view.board.rules.card_points else 1
+    fancies = {action: short - boldness * style.whim * rng.gumbel() for action, short in shortfalls.items()}
     whim = min((a for a in fancies if not shortfalls[a] or not _looks_careless(view, a)), key=fancies.__getitem__)
     try_all = situation.plays_left <= CARDS_TO_THE_END or not situation.is_whole_deal
     close = [action for action, short in shortfalls.items() if short <= style.doubt][:MOST_TRIED]
@@ -49,7 +51,7 @@ def decide(view: View, style: Style, seed: int) -> Thinking[Action]:
     trials = yield from try_out(situation, networks, actions, style.work, rng)
     best = _best(trials, [shortfalls[action] for action in actions])
     cost = (trials.utility[best] - trials.utility[actions.index(whim)]).mean()
-    return whim if style.whim and trials.estimated and cost < style.tolerance else actions[best]
+    return whim if style.whim and trials.estimated and cost < boldness * style.tolerance else actions[best]
 
 
 def appraise(view: View, seed: int) -> Thinking[tuple[Appraisal, ...]]:
