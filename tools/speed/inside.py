@@ -23,6 +23,7 @@ from game.storage.store import Store
 from game.ui import launch, loop, routes
 from game.ui.scenes.results import Results
 from game.ui.table.guide import Guide
+from game.ui.table.scene import TableScene
 from tools.driver import Driver
 
 
@@ -50,6 +51,39 @@ def frames() -> None:
         app.store.close()
     cuts = statistics.quantiles(works, n=100)
     print(f"{len(works)} frames: median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, most {max(works):.0f} ms")
+
+
+def hints() -> None:
+    """From the key to the drawn bubble, in the real loop, for every decision of a quick match."""
+    with tempfile.TemporaryDirectory() as folder:
+        app = launch.open_app(Store(Path(folder)), {"speed": "fast"}, (1920, 1080))
+        rules = GAMES["358"]
+        history = seated(Setup.by_lot(rules, rules.presets(3)["quick"], 3, seed=1), "casual", "")
+        waits: list[float] = []
+        asked: list[float] = []
+
+        def press(key: int) -> None:
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key))
+
+        def after_frame(_: float | None) -> None:
+            scene = app.scenes.top
+            if not isinstance(scene, TableScene):
+                if app.now > 0.5:
+                    routes.play(app, history)
+            elif scene.table.view.board.winners:
+                app.quit()
+            elif scene.table.turn is None:
+                press(pygame.K_RETURN)
+            elif not asked and not scene.table.turn.advice:
+                asked.append(time.perf_counter())
+                press(pygame.K_h)
+            elif asked and scene.table.turn.advice:
+                waits.append(time.perf_counter() - asked.pop())
+                press(pygame.K_RETURN)
+
+        loop.run(app, after_frame, forgiving=False)
+        app.store.close()
+    print(f"{len(waits)} hints: median {statistics.median(waits):.2f} s, most {max(waits):.2f} s")
 
 
 def memory(matches: int = 50, resizes: int = 200) -> None:
