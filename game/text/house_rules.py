@@ -22,8 +22,8 @@ _OPTIONS = {
 _ENDINGS = {Until.ROUNDS: mark("Rounds"), Until.POINTS: mark("Points"), Until.TRICKS: mark("Tricks")}
 # The button, and the sentence.
 _CHOICES = {
-    ("targets", "8-5-3"): ("", mark("The declarer needs 8 tricks, the next player 5 and the last 3.")),
-    ("targets", "9-5-2"): ("", mark("The declarer needs 9 tricks, the next player 5 and the last 2.")),
+    ("targets", "8-5-3"): ("", mark("The declarer needs 8 tricks, the next player 5 and the last player 3.")),
+    ("targets", "9-5-2"): ("", mark("The declarer needs 9 tricks, the next player 5 and the last player 2.")),
     ("scoring", "target"): (mark("A point for the target"), mark("Whoever reaches their target gets one point.")),
     ("scoring", "tricks"): (
         mark("Every trick counts"),

@@ -27,7 +27,7 @@ DIMMING = (178, 186, 194)  # multiplies a card that may not be played
 WATERMARK = (0, 0, 0, 34)
 SHEEN = (255, 255, 255, 46)
 VEIL = (5, 28, 32, 170)
-CONFETTI = (AMBER, CORAL, LEAF, CREAM, (110, 184, 222))
+CONFETTI = (AMBER, CORAL, LEAF, (214, 72, 88), (110, 184, 222))
 
 SMALLEST = (960, 540)
 TOUCH = 44  # the least width and height of anything that can be pressed

@@ -42,7 +42,7 @@ class Results(TableScene):
         return self._counted >= 1
 
     def update(self, seconds: float) -> bool:
-        changed = self._confetti.update(seconds) or not self.is_counted
+        changed = self._confetti.update(seconds) if self.is_counted else True
         self._counted = min(1.0, self._counted + seconds / (theme.COUNT_UP * (self.app.motion or 1)))
         return super().update(seconds) or changed
 

@@ -49,9 +49,9 @@ def draw_bubble(table: Table, canvas: Canvas, bubble: Bubble) -> None:
     for spot in bubble.spots:
         rect = spot_rect(table, spot).inflate(14, 10).clamp(canvas.area)
         canvas.outline(rect, theme.CORAL, 3.5, 16)
-        # The finger keeps off the name plates, whose text it would cover.
+        # The finger keeps off the name plates and the signs above them, whose text it would cover.
         plate = table.layout.seats[spot[1]].plate if isinstance(spot, tuple) else rect
-        if plate.y > 40:
+        if plate.y > table.layout.trump.bottom + 30:
             widgets.badge(canvas, "point", (rect.centerx, plate.y - 12), 28, theme.CORAL)
 
 

@@ -33,7 +33,7 @@ def rows(at: SeatLayout) -> tuple[FRect, FRect, FRect]:
 
 def draw_plates(table: Table, canvas: Canvas) -> None:
     view, moment = table.view, table.playback.moment
-    tracking = table.app.settings.tracker and table.guide.is_match
+    tracking = table.app.settings.tracker and table.guide.is_match and not table.open_cards
     voids = known_voids(view) if tracking else [frozenset[Group]()] * view.board.players
     to_move = view.decision.seat if view.decision and not moment else None
     for seat, (character, at) in enumerate(zip(table.cast, table.layout.seats, strict=True)):
