@@ -64,7 +64,7 @@ class Results(TableScene):
         rows = FRect(box.x + 20, box.y + 88, box.w - 40, row_height * board.players)
         standings.draw_standings(table, canvas, rows, self._counted, self._closing is None)
         below = FRect(rows.x, rows.bottom + 2, rows.w, foot)
-        if self._badges:
+        if self._badges and self.is_counted:
             self._draw_badges(canvas, below)
         else:
             canvas.text("\n".join(notes), below, align="center")
