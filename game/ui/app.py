@@ -108,7 +108,7 @@ class App:
         self.now += seconds
         self._events.extend(events)
         # Controls stem from the last drawing, so after one press the next event waits for a fresh one.
-        while self._events and not self.scenes.top.defers_input:
+        while self._events:
             if self._handle(self._events.popleft()):
                 self._stale = True
                 break

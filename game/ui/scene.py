@@ -61,11 +61,6 @@ class Scene:
         self.app.scenes.pop()
 
     @property
-    def defers_input(self) -> bool:
-        """Further input waits, because an earlier key still does."""
-        return False
-
-    @property
     def situation(self) -> object:
         """Changes when the controls take on a new meaning, so that a double click cannot reach into it."""
         return self

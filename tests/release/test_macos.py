@@ -104,7 +104,7 @@ def test_a_file_from_the_finder_opens_and_cmd_q_leaves_its_last_move_saved(open_
         driver.key(pygame.K_h, pygame.K_RETURN)
     assert driver.table.view.board.tricks
     driver.tick(pygame.Event(pygame.QUIT))
-    driver.until(lambda: not driver.app.running, frames=10)  # it waits its turn behind the keys
+    assert not driver.app.running
     driver.app.store.close()
     [saved] = (tmp_path / "data").rglob("*.stichfest")
     assert read_record_file(saved) == driver.table.sitting.history

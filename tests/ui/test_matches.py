@@ -79,6 +79,13 @@ def test_no_pair_of_h_and_enter_is_lost_however_fast_they_come(open_game):
     assert len(played(driver)) == 6
 
 
+def test_other_input_does_not_wait_behind_h_and_enter(open_game):
+    driver = open_game(speed="normal")
+    start(driver, "55")
+    driver.key(*[pygame.K_h, pygame.K_RETURN] * 6, pygame.K_ESCAPE)
+    assert driver.scene.name == "pause"
+
+
 def test_enter_does_not_carry_the_player_past_the_winner(open_game):
     driver = open_game(speed="normal")
     start(driver, "55", players=6)

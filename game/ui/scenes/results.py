@@ -26,8 +26,9 @@ class Results(TableScene):
         board, app = table.view.board, table.app
         self._counted = 0.0 if app.motion and not self._closing else 1.0
         won = table.sitting.seat in board.winners
-        # An Enter from before the end must not carry the player past the name of the winner.
-        table.enter_waits &= not board.winners
+        if board.winners:
+            # An Enter from before the end must not carry the player past the name of the winner.
+            table.forget_keys()
         self._confetti = Confetti(theme.CELEBRATION if won and app.motion else 0)
         counts = board.winners and not table.sitting.is_watching and table.guide.is_match
         self._badges = app.store.new_badges(table.sitting.history) if counts else ()

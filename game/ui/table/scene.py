@@ -130,7 +130,7 @@ class TableScene(Scene):
         tool("pause", cells[2], words.say("Pause"), self.back, "Esc")
 
     def _open(self, dialog: Callable[[Table], None]) -> None:
-        self.table.wants_hint = self.table.enter_waits = False
+        self.table.forget_keys()
         dialog(self.table)
 
     def update(self, seconds: float) -> bool:
@@ -141,6 +141,13 @@ class TableScene(Scene):
                 table.enter_waits = False
                 self.app.inputs.press(self.app.controls.focused)
             self._drawn_for_enter = not self._drawn_for_enter
+            self.app.redraw()
+            if self.app.scenes.top is not self:
+                return True
+        elif table.typed_ahead and not table.enter_waits:
+            keys = table.typed_ahead
+            self.app.inputs.handle(keys[0])
+            keys.popleft()
             self.app.redraw()
             if self.app.scenes.top is not self:
                 return True
@@ -165,7 +172,10 @@ class TableScene(Scene):
         table, controls = self.table, self.app.controls
         if getattr(event, "mod", 0) & (pygame.KMOD_GUI | pygame.KMOD_CTRL | pygame.KMOD_ALT):
             return False  # Cmd+H hides the window on a Mac
-        if event.key in CONFIRM_KEYS and table.wants_hint:
+        is_due = bool(table.typed_ahead) and event is table.typed_ahead[0]
+        if event.key in (pygame.K_h, *CONFIRM_KEYS) and (table.enter_waits or table.typed_ahead) and not is_due:
+            table.typed_ahead.append(event)
+        elif event.key in CONFIRM_KEYS and table.wants_hint:
             table.enter_waits = True
         elif event.key == pygame.K_h:
             controls.device = "key"
@@ -181,10 +191,6 @@ class TableScene(Scene):
         else:
             return False
         return True
-
-    @property
-    def defers_input(self) -> bool:
-        return self.table.enter_waits
 
     @property
     def situation(self) -> object:

@@ -6,6 +6,8 @@ import math
 from collections import deque
 from typing import TYPE_CHECKING
 
+from pygame import Event
+
 from game.coach.claim import rest_are_mine
 from game.coach.warnings import costly
 from game.controller.jobs import Job
@@ -48,8 +50,7 @@ class Table:
 
     def _snap(self, animated: bool = False) -> None:
         self.turn: Turn | None = None
-        self.wants_hint = False
-        self.enter_waits = False  # pressed while the hint was on its way
+        self.forget_keys()
         self._undid = False  # a lone card then waits, or it would be played again at once
         self._claimed: deque[Play] = deque()
         self._staged: tuple[object, Layout, Staging] | None = None
@@ -58,6 +59,11 @@ class Table:
         self.playback.hurried = False
         self.playback.begin(animated)
         self.app.redraw()
+
+    def forget_keys(self) -> None:
+        self.wants_hint = False
+        self.enter_waits = False  # pressed while the hint was on its way
+        self.typed_ahead: deque[Event] = deque()  # more of H and Enter behind it; other input never waits
 
     @property
     def view(self) -> View:
