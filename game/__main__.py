@@ -1,5 +1,6 @@
 """The command `stichfest`: reads the flags and wires the parts together."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -59,6 +60,7 @@ def _setup(chosen: Namespace) -> Setup:
 
 
 def _run(chosen: Namespace, store: Store, setup: Setup | None, record: History | None) -> None:
+    gc.disable()  # until the first frame is drawn; nothing made before it is garbage
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "stichfest")
     from game.ui import launch, routes

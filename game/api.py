@@ -3,9 +3,8 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import SupportsIndex
+from typing import TYPE_CHECKING, SupportsIndex
 
-from game import ai
 from game.engine.actions import Action, parse_action
 from game.engine.cards import parse_card
 from game.engine.games import rules_of
@@ -16,6 +15,10 @@ from game.engine.setup import Setup, check_pack, check_players, check_seed, pres
 from game.engine.view import View
 from game.text.words import language
 from game.thinking import finish
+
+# Every launch imports this module, so the bots and the coach are imported where they are used.
+if TYPE_CHECKING:
+    from game.ai import Bot
 
 
 def _plain(number: int) -> int:
@@ -85,14 +88,15 @@ def new_match(
     return Match(History.begin(replace(setup, first=setup.first if first is None else _plain(first), stacked=deals)))
 
 
-def new_bot(level: str, seed: int = 0) -> ai.Bot:
+def new_bot(level: str, seed: int = 0) -> "Bot":
     """A computer player: beginner, casual, strong or master."""
+    from game import ai
+
     return ai.new_bot(level, _plain(seed))
 
 
 def hint(view: View, lang: str = "en") -> Hint:
     """A good action for the seat to move, with its reason in "en" or "de"."""
-    # The coach is large, and every launch imports this module.
     from game.coach.hints import advise
     from game.text.reasons import word_advice
 

@@ -3,8 +3,9 @@
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -21,8 +22,10 @@ from game.ui.inputs import Inputs
 from game.ui.notices import Notices
 from game.ui.scene import SceneManager
 from game.ui.sound import Sounds
-from game.ui.speech import Speech
 from game.ui.window import Window
+
+if TYPE_CHECKING:
+    from game.ui.speech import Speech
 
 _RESIZE_SETTLES = 0.15  # seconds; until then the old picture is stretched
 
@@ -42,7 +45,6 @@ class App:
         self.inputs = Inputs(self)
         self.notices = Notices()
         self.sounds = Sounds()
-        self.speech = Speech()
         self.running = True
         self.now = 0.0
         self.match: History | None = None  # the one on the table, for the error log
@@ -56,6 +58,13 @@ class App:
         self._resized = (window.surface.size, 0.0)
         self._warming: Iterator[None] = iter(())
         self.canvas = self._new_canvas(window.surface)
+
+    @cached_property
+    def speech(self) -> "Speech":
+        """Made on first use, as its imports are slow."""
+        from game.ui.speech import Speech
+
+        return Speech()
 
     @property
     def settings(self) -> Settings:

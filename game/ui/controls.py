@@ -47,9 +47,10 @@ class Controls:
         if self._focus in self.offered:
             return self.offered[self._focus or ""]
         defaults = [control for control in self.offered.values() if control.default]
-        # Among several, as with the cards of a hand, stay near where the focus was.
+        # Among several, as with the cards of a hand, stay near where the focus was. Only sideways distance
+        # counts: a focused card lifts, and would otherwise hand the focus to its neighbour and back for ever.
         if defaults and (point := self._focus_point) is not None:
-            return min(defaults, key=lambda control: point.distance_to(control.rect.center))
+            return min(defaults, key=lambda control: abs(point.x - control.rect.centerx))
         return defaults[0] if defaults else None
 
     @property

@@ -62,10 +62,12 @@ class Images:
 
     def art(self, name: str, size: Size, tint: Colour | None = None, mirrored: bool = False) -> pygame.Surface:
         def make() -> pygame.Surface:
+            if mirrored:
+                return pygame.transform.flip(self.art(name, size, tint), True, False)
             image = shapes.rasterise(self._svg(f"art/{name}.svg"), size)
             if tint:
                 image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
-            return pygame.transform.flip(image, True, False) if mirrored else image
+            return image
 
         return self.kept((name, size, tint, mirrored), make)
 

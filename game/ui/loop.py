@@ -8,7 +8,6 @@ from contextlib import suppress
 
 import pygame
 
-from game import ai
 from game.ui import routes
 from game.ui.app import App
 
@@ -54,6 +53,8 @@ def _frames(app: App, helper: threading.Thread, after_frame: AfterFrame | None, 
         if helper.ident is None:
             # What start-up made lives for ever; the collector need not walk it again in mid-animation.
             gc.freeze()
+            gc.enable()
+            app.window.show_icon()
             helper.start()
         previous = began
         if events or drew or worked:
@@ -77,6 +78,8 @@ def _load_slow_parts(app: App) -> None:
     app.sounds.open()
     # Whatever fails here fails again when a bot needs it, and is reported then.
     with suppress(Exception):
+        from game import ai
+
         ai.warm_up()
 
 

@@ -39,7 +39,6 @@ class Window:
         self.system = pygame.Window("Stichfest", size, resizable=True, allow_high_dpi=True)
         self.system.minimum_size = (min(size[0], theme.SMALLEST[0]), min(size[1], theme.SMALLEST[1]))
         self.system.get_surface()
-        self.system.set_icon(shapes.rasterise((ASSETS / "art" / "app-icon.svg").read_text("utf-8"), (128, 128)))
         self.is_fullscreen = False
         self._windowed = size
 
@@ -50,6 +49,9 @@ class Window:
     @property
     def windowed_size(self) -> Size:
         return self._windowed if self.is_fullscreen else self.system.size
+
+    def show_icon(self) -> None:
+        self.system.set_icon(shapes.rasterise((ASSETS / "art" / "app-icon.svg").read_text("utf-8"), (128, 128)))
 
     def to_pixels(self, position: tuple[float, float]) -> Vector2:
         """Mouse events count in window units, which high-DPI screens make larger than pixels."""

@@ -8,7 +8,7 @@ from game.engine.cards import Suit, parse_card
 from game.engine.history import Aid
 from game.ui.table.marks import new_cards
 from game.ui.table.moments import FinishedTrick
-from tests.ui.tables import hand, played, start, start_at, wait_for_player
+from tests.ui.tables import by_keys, hand, played, start, start_at, wait_for_player
 
 HANDS = ("AH 5H 2S 3D", "KH 4S 5S 4D", "QH 6S 7S 5D")
 
@@ -51,6 +51,14 @@ def test_a_card_lifts_under_the_pointer_and_then_rests(open_game):
     assert lifted == ["2S"]
     assert driver.app.controls.offered["card:2S"].ring.y == pytest.approx(driver.table.sprites[parse_card("2S")].rect.y)
     assert not driver.app.frame([], 0.1)
+
+
+def test_the_focus_rests_on_one_of_two_equally_near_cards(open_game):
+    driver = at_the_lead(open_game, hands=("AH KH QH", "2H 3H 4H", "5H 6H 7H"))
+    by_keys(driver)("card:KH")
+    wait_for_player(driver)
+    driver.app.controls._focus_point = pygame.Vector2(driver.table.layout.hand.center)
+    assert not all(driver.app.frame([], 1 / 60) for _ in range(60))
 
 
 def test_mouse_users_can_choose_to_lift_first(open_game):
