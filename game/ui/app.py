@@ -136,6 +136,7 @@ class App:
 
     def prepare(self) -> bool:
         """One slice of getting pictures ready. It takes most of a frame, so it is for frames that drew nothing."""
+        self.scenes.top.prepare()
         return next(self._warming, True) is None
 
     def draw(self) -> None:

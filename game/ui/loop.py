@@ -13,7 +13,8 @@ from game.ui.app import App
 
 AfterFrame = Callable[[float | None], object]
 FRAME = 1 / 60
-_WORK_UNTIL = 0.011  # seconds into the frame; leaves room for the last slice to finish
+# Seconds into the frame. One that draws leaves room for a long last slice to finish.
+_WORK_UNTIL, _WORK_UNTIL_WHEN_STILL = 0.009, 0.014
 _DOZE_AFTER, _NAP, _NAPS = 2.0, 1 / 30, 6
 _LONGEST_STEP = 0.25  # after a stall, animations go on from where they were
 _FAILURES_IN_A_ROW = 3
@@ -86,6 +87,6 @@ def _load_slow_parts(app: App) -> None:
 def _work(app: App, began: float, drew: bool) -> bool:
     """Says whether work is left over."""
     while app.work():
-        if time.perf_counter() - began > _WORK_UNTIL:
+        if time.perf_counter() - began > (_WORK_UNTIL if drew else _WORK_UNTIL_WHEN_STILL):
             return True
     return not drew and app.prepare()

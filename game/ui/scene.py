@@ -41,6 +41,9 @@ class Scene:
         """Does a slice of at most 2 ms in the frame's spare time, and says whether there was any."""
         return False
 
+    def prepare(self) -> None:
+        """May make a picture that will be needed soon. Called in frames that drew nothing."""
+
     def key(self, event: pygame.Event) -> bool:
         """Gets each key first, and says whether it has dealt with it."""
         return False

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.engine.events import CardPlayed
 from game.text import table as wording
 from game.ui import routes, theme, widgets
 from game.ui.canvas import Canvas
@@ -159,6 +160,12 @@ class TableScene(Scene):
 
     def work(self) -> bool:
         return self.table.work()
+
+    def prepare(self) -> None:
+        upcoming, layout = self.table.sitting.upcoming, self.table.layout
+        if upcoming and isinstance(event := upcoming.event, CardPlayed):
+            angle = layout.seats[event.seat].angle
+            self.app.canvas.images.resting_card(event.card, layout.trick_zoom, angle, dim=False)
 
     def hurry(self) -> bool:
         if self.app.controls.device != "key":
