@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
+from game.engine.cards import Suit
 from game.ui import theme
 from game.ui.canvas import Canvas, centred
 from game.ui.controls import Control
@@ -146,6 +147,17 @@ def stepper(canvas: Canvas, control_id: str, rect: FRect, label: str, less: Pres
 
 def portrait(canvas: Canvas, name: str, centre: tuple[float, float], size: float, mood: str = "calm") -> None:
     canvas.art(f"portraits/{name}-{mood}", centred(centre, size))
+
+
+def trump_sign(canvas: Canvas, box: FRect, suit: Suit | None, icon: str, colour: Colour) -> None:
+    """A dark plate with the suit on a disc at its left end, or the icon if no suit is trump."""
+    canvas.panel(box, theme.DEEP, box.h / 2)
+    centre = (box.x + box.h / 2, box.centery)
+    canvas.disc(centre, box.h - 8, theme.CREAM)
+    if suit:
+        canvas.art(f"suits/{suit}", centred(centre, 28))
+    else:
+        canvas.icon(icon, centre, 26, colour)
 
 
 def festive_backdrop(canvas: Canvas) -> None:

@@ -12,7 +12,7 @@ from game.engine.options import Until
 from game.engine.order import TRUMPS, Group
 from game.engine.piles import STOCK, TALON
 from game.text import table as wording
-from game.ui import theme
+from game.ui import theme, widgets
 from game.ui.canvas import Canvas, centred
 from game.ui.table.moments import OpenTalon
 
@@ -54,14 +54,10 @@ def _draw_round(table: Table, canvas: Canvas) -> None:
 
 def _draw_trump(table: Table, canvas: Canvas) -> None:
     box, board, words = table.layout.trump, table.view.board, table.app.words
-    canvas.panel(box, theme.DEEP, box.h / 2)
-    centre = (box.x + box.h / 2, box.centery)
-    canvas.disc(centre, box.h - 8, theme.CREAM)
-    if board.order.trump:
-        canvas.art(f"suits/{board.order.trump}", centred(centre, 28))
-    else:
-        icon = "star" if board.order.top_trumps else "question" if board.leader is None else "minus"
-        canvas.icon(icon, centre, 26, theme.AMBER_EDGE if board.order.top_trumps else theme.SLATE)
+    icon = "star" if board.order.top_trumps else "question" if board.leader is None else "minus"
+    widgets.trump_sign(
+        canvas, box, board.order.trump, icon, theme.AMBER_EDGE if board.order.top_trumps else theme.SLATE
+    )
     room = FRect(box.x + box.h + 3, box.y + 6, box.w - box.h - 13, 18)
     canvas.icon("star", (room.x + 7, room.centery), 14, theme.AMBER)
     canvas.text(words.say("Trump"), FRect(room.x + 17, room.y, room.w - 17, room.h), theme.SMALL, theme.MIST)

@@ -70,13 +70,8 @@ class OpenTable:
 
     def _draw_trump(self) -> None:
         canvas, box, board = self._canvas, self._layout.trump, self._stop.outcome
-        canvas.panel(box, theme.DEEP, box.h / 2)
-        centre = (box.x + box.h / 2, box.centery)
-        canvas.disc(centre, box.h - 8, theme.CREAM)
-        if board.order.trump:
-            canvas.art(f"suits/{board.order.trump}", centred(centre, 28))
-        else:
-            canvas.icon("star" if board.order.top_trumps else "question", centre, 26, theme.AMBER_EDGE)
+        icon = "star" if board.order.top_trumps else "question"
+        widgets.trump_sign(canvas, box, board.order.trump, icon, theme.AMBER_EDGE)
         room = FRect(box.x + box.h + 2, box.y + 7, box.w - box.h - 10, 18)
         canvas.text(self._words.say("Trump"), room, theme.SMALL, theme.MIST)
         canvas.text(trump_name(board, self._words), room.move(0, 17).move_to(h=22), theme.CAPTION, theme.CREAM)
