@@ -64,7 +64,7 @@ def test_h_and_enter_play_a_whole_match(open_game, key, preset, speed):
     presses = 0
     while not is_over(driver):
         driver.key(pygame.K_h, pygame.K_RETURN)
-        driver.until(lambda: not driver.table.enter_waits, seconds=0)
+        driver.until(lambda: not driver.table.keys, seconds=0)
         presses += 1
         assert not (driver.table.turn and driver.table.turn.warning)
         assert presses < 110

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.controller.turn import Turn
 from game.engine.events import Returned
 from game.text import exchange as wording
 from game.ui import theme, widgets
@@ -13,7 +14,6 @@ from game.ui.table import tray
 from game.ui.table.guide import Bubble
 from game.ui.table.moments import GotBack, MustReturn
 from game.ui.table.scene import TableScene
-from game.ui.table.turn import Turn
 
 
 class Exchange(TableScene):

@@ -13,4 +13,4 @@ class Play(TableScene):
         if table.turn and table.turn.claim:
             rect = centred(table.layout.centre, 260, theme.TOUCH + 8)
             label = self.words.say("The rest are mine")
-            widgets.button(canvas, "claim", rect, label, table.claim, icon="crown", look=widgets.PRIMARY)
+            widgets.button(canvas, "claim", rect, label, table.player.claim, icon="crown", look=widgets.PRIMARY)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.controller.turn import Turn
 from game.engine.actions import Kind, NameTrump
 from game.engine.cards import Suit
 from game.text import exchange as wording
@@ -16,7 +17,6 @@ from game.ui.table import tray
 from game.ui.table.guide import Bubble
 from game.ui.table.moments import MustShow, WasShown
 from game.ui.table.scene import TableScene
-from game.ui.table.turn import Turn
 
 
 class Talon(TableScene):

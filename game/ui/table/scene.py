@@ -10,7 +10,6 @@ from game.engine.events import CardPlayed
 from game.text import table as wording
 from game.ui import routes, theme, widgets
 from game.ui.canvas import Canvas
-from game.ui.inputs import CONFIRM_KEYS
 from game.ui.scene import Scene
 from game.ui.table import hand, owl, plates, signs
 from game.ui.table.guide import Bubble, Offer
@@ -24,7 +23,6 @@ class TableScene(Scene):
     def __init__(self, table: Table) -> None:
         super().__init__(table.app)
         self.table = table
-        self._drawn_for_enter = False
         self._nudged_at: str | None = None  # the bubble at which the player pressed beside its button
 
     def draw_middle(self, canvas: Canvas) -> None:
@@ -110,7 +108,7 @@ class TableScene(Scene):
             rect = FRect(room.x - 6 - room.h, room.y, room.h, room.h)
             widgets.button(canvas, "redo", rect, words.say("Redo"), table.redo, icon="redo", look=widgets.DARK, key="R")
         widgets.button(
-            canvas, "hint", hint, words.say("Hint"), table.ask_hint, icon="hint", look=widgets.COACH, key="H"
+            canvas, "hint", hint, words.say("Hint"), table.player.ask_hint, icon="hint", look=widgets.COACH, key="H"
         )
 
     def _undo(self) -> None:
@@ -136,19 +134,9 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> bool:
         table = self.table
-        # An Enter from before the hint is due once the hint, or whatever came first, has been drawn.
-        if table.enter_waits and not table.wants_hint:
-            if self._drawn_for_enter:
-                table.enter_waits = False
-                self.app.inputs.press(self.app.controls.focused)
-            self._drawn_for_enter = not self._drawn_for_enter
-            self.app.redraw()
-            if self.app.scenes.top is not self:
-                return True
-        elif table.typed_ahead and not table.enter_waits:
-            keys = table.typed_ahead
-            self.app.inputs.handle(keys[0])
-            keys.popleft()
+        if table.keys and not table.player.wants_hint:
+            if key := table.keys.release():
+                self.app.inputs.handle(key)
             self.app.redraw()
             if self.app.scenes.top is not self:
                 return True
@@ -159,7 +147,7 @@ class TableScene(Scene):
         return changed
 
     def work(self) -> bool:
-        return self.table.work()
+        return self.table.player.work()
 
     def prepare(self) -> None:
         upcoming, layout = self.table.sitting.upcoming, self.table.layout
@@ -179,16 +167,13 @@ class TableScene(Scene):
         table, controls = self.table, self.app.controls
         if getattr(event, "mod", 0) & (pygame.KMOD_GUI | pygame.KMOD_CTRL | pygame.KMOD_ALT):
             return False  # Cmd+H hides the window on a Mac
-        is_due = bool(table.typed_ahead) and event is table.typed_ahead[0]
-        if event.key in (pygame.K_h, *CONFIRM_KEYS) and (table.enter_waits or table.typed_ahead) and not is_due:
-            table.typed_ahead.append(event)
-        elif event.key in CONFIRM_KEYS and table.wants_hint:
-            table.enter_waits = True
-        elif event.key == pygame.K_h:
+        if table.keys.holds_back(event, table.player.wants_hint):
+            return True
+        if event.key == pygame.K_h:
             controls.device = "key"
             controls.focus(None)
             self.hurry()
-            table.ask_hint()
+            table.player.ask_hint()
         elif event.key == pygame.K_u:
             table.undo()
         elif event.key == pygame.K_r:

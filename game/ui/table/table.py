@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections import deque
 from typing import TYPE_CHECKING
 
-from pygame import Event
-
-from game.coach.claim import rest_are_mine
-from game.coach.warnings import costly
-from game.controller.jobs import Job
+from game.controller.player import Player
 from game.controller.sitting import Sitting
-from game.engine.actions import Action, Kind, Play
+from game.controller.turn import Turn
+from game.engine.actions import Action, NameTrump, Play
 from game.engine.cards import Cards
 from game.engine.events import Dealt
 from game.engine.history import Aid
@@ -22,12 +18,12 @@ from game.ui import theme
 from game.ui.table import effects, hand
 from game.ui.table.cast import Character, cast_of
 from game.ui.table.guide import Guide
+from game.ui.table.keys import KeyQueue
 from game.ui.table.layout import Layout, lay_out
 from game.ui.table.moments import OpenTalon
 from game.ui.table.playback import Playback
 from game.ui.table.poses import Staging, pack_pose, poses_for
 from game.ui.table.sprites import Sprites
-from game.ui.table.turn import Turn
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -37,6 +33,7 @@ class Table:
     def __init__(self, app: App, sitting: Sitting, guide: Guide) -> None:
         self.app = app
         self.guide = guide
+        self.keys = KeyQueue()
         self.offered_at = -math.inf  # when the owl's buttons were last drawn
         self.restart(sitting)
 
@@ -48,11 +45,9 @@ class Table:
         self.playback = Playback(sitting, self._animate)
         self._snap(animated=deal and sitting.is_fresh)
 
-    def _snap(self, animated: bool = False) -> None:
-        self.turn: Turn | None = None
-        self.forget_keys()
-        self._undid = False  # a lone card then waits, or it would be played again at once
-        self._claimed: deque[Play] = deque()
+    def _snap(self, animated: bool = False, after_undo: bool = False) -> None:
+        self.player = Player(self.sitting, self.guide.is_match, after_undo)
+        self.keys.clear()
         self._staged: tuple[object, Layout, Staging] | None = None
         self._looks: object = None
         self.sprites = Sprites()
@@ -61,9 +56,12 @@ class Table:
         self.app.redraw()
 
     def forget_keys(self) -> None:
-        self.wants_hint = False
-        self.enter_waits = False  # pressed while the hint was on its way
-        self.typed_ahead: deque[Event] = deque()  # more of H and Enter behind it; other input never waits
+        self.player.wants_hint = False
+        self.keys.clear()
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.player.turn
 
     @property
     def view(self) -> View:
@@ -102,11 +100,10 @@ class Table:
         moved = self.sprites.is_moving
         self.sprites.advance(seconds)
         self.guide.update(self)
-        if self.wants_hint and not self.hurry() and not self.turn:
+        if self.player.wants_hint and not self.hurry() and not self.turn:
             # Something else wants confirming first.
-            self.wants_hint = False
+            self.player.wants_hint = False
         self.playback.update(seconds, self.app.pace, lambda: self.guide.holds(self))
-        self._open_turn()
         self._attend_to_turn()
         self.stage()
         self.app.match = self.sitting.history
@@ -120,41 +117,21 @@ class Table:
         changed, self._looks = looks != self._looks, looks
         return moved or changed or self.sprites.is_moving
 
-    def work(self) -> bool:
-        if self.turn and self.turn.checking and self.turn.checking[1].run():
-            return True
-        return self.sitting.work()
-
     def hurry(self) -> bool:
         if busy := self.is_busy:
             self.sprites.finish()
             self.playback.hurry()
         return busy
 
-    def ask_hint(self) -> None:
-        self.wants_hint = not self.sitting.is_watching
-
     def submit(self, *actions: Action) -> None:
-        """The player's whole decision. The guide and the coach may have a word first."""
-        turn = self.turn
-        if turn is None or turn.checking or not self.guide.allows(self, actions):
-            return
-        warned = turn.warning and turn.warning[0] == actions
-        careful = self.app.settings.warn_costly and self.guide.is_match and len(self.view.legal) > 1
-        if careful and not warned and not turn.is_advised(actions):
-            turn.checking = (actions, Job(costly(self.view, actions)))
-        else:
-            self._act(*actions)
-
-    def claim(self) -> None:
-        if self.turn and self.turn.claim:
-            self._claimed.extend(self.turn.claim)
+        """The player's whole decision. The guide may have a word first."""
+        if self.turn and self.guide.allows(self, actions):
+            self.player.submit(actions, self.app.settings)
 
     def undo(self) -> None:
         if self.guide.can_undo and self.sitting.can_undo:
             self.sitting.undo()
-            self._snap()
-            self._undid = True
+            self._snap(after_undo=True)
             self.app.controls.focus(None)
 
     def redo(self) -> None:
@@ -166,42 +143,14 @@ class Table:
         self.sitting.close(give_up)
         self._snap()
 
-    def _act(self, *actions: Action) -> None:
-        self.turn, self.wants_hint, self._undid = None, False, False
-        self.sitting.act(actions)
-
-    def _open_turn(self) -> None:
-        decision = self.sitting.decision
-        if not (decision and self.playback.is_settled) or self.guide.holds(self):
-            self.turn = None
-        elif self.turn is None:
-            claim = rest_are_mine(self.view) if decision.kind == Kind.PLAY and self.guide.is_match else None
-            self.turn = Turn(decision, self.app.now, claim)
-
     def _attend_to_turn(self) -> None:
-        turn, legal = self.turn, self.view.legal
-        if turn is None:
-            return
-        lone = self.app.settings.play_lone_card and self.guide.is_match and not self._undid
-        if self._claimed:
-            self._act(self._claimed.popleft())
-        elif turn.checking and turn.checking[1].done:
-            (actions, job), turn.checking = turn.checking, None
-            if job.result:
-                turn.warning, turn.refused = (actions, job.result), None
-                self.sitting.note(Aid.HINT)  # the warning names a better move
-                self.app.controls.focus(None)
-                self.app.redraw()
-            else:
-                self._act(*actions)
-        elif self.wants_hint:
-            self.sitting.ask_advice()
-            if advice := self.sitting.advice:
-                self.app.controls.focus(turn.take_advice(advice))
-                self.wants_hint = False
-                self.app.redraw()
-        elif lone and len(legal) == 1 and turn.decision.kind == Kind.PLAY:
-            self._act(*legal)
+        if self.playback.is_settled and self.sitting.decision and not self.guide.holds(self):
+            self.player.open_turn(self.app.now)
+        else:
+            self.player.turn = None
+        if self.player.attend(self.app.settings) and self.turn:
+            self.app.controls.focus(_confirming(self.turn))
+            self.app.redraw()
 
     def _staging(self) -> Staging:
         moment = self.playback.moment
@@ -221,7 +170,7 @@ class Table:
 
     def _animate(self, hurried: bool) -> float:
         step, app = self.sitting.step, self.app
-        self.turn = None
+        self.player.turn = None
         if isinstance(step.event, Dealt):
             self.sprites = Sprites()
         self._staged = (step, self.layout, self._staging())
@@ -234,6 +183,17 @@ class Table:
         app.sound(effects.sound_of(step))
         if isinstance(step.event, Dealt) and not motion:
             return theme.FLIGHT * app.pace.motion
-        return (
-            effects.time_for(step, self.sitting.decision is not None) * app.pace.motion * (0.5 if self._claimed else 1)
-        )
+        haste = 0.5 if self.player.is_claiming else 1
+        return effects.time_for(step, self.sitting.decision is not None) * app.pace.motion * haste
+
+
+def _confirming(turn: Turn) -> str | None:
+    """The id of the control that takes the hint. A warning brings its own buttons."""
+    match None if turn.warning or turn.advice is None else turn.advice.actions[0]:
+        case None:
+            return None
+        case Play(card):
+            return f"card:{card}"
+        case NameTrump(suit):
+            return f"trump:{suit}"
+    return "confirm"

@@ -46,8 +46,8 @@ class LessonGuide(Guide):
         if self.run.is_over:
             table.app.store.update(lesson_progress.with_run(table.app.store.profile, self.run))
             self._finished(self.run)
-        elif table.wants_hint and self._is_quiz:
-            self._revealed, table.wants_hint = self.run.reveal(), False
+        elif table.player.wants_hint and self._is_quiz:
+            self._revealed, table.player.wants_hint = self.run.reveal(), False
             table.app.controls.focus(easel.choice_id(self._revealed))
             table.app.redraw()
 

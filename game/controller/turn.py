@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.coach.hints import Advice
 from game.controller.jobs import Job
-from game.engine.actions import Action, Decision, Discard, Give, Kind, NameTrump, Play
+from game.engine.actions import Action, Decision, Discard, Give, Kind, Play
 from game.engine.cards import Card
 
 
@@ -55,17 +55,11 @@ class Turn:
             self.selected.append(Discard(card) if receiver is None else Give(card, receiver))
         return True
 
-    def take_advice(self, advice: Advice) -> str:
-        """Selects the whole suggestion, and returns the id of the control that confirms it."""
+    def take_advice(self, advice: Advice) -> None:
+        """Selects the whole suggestion."""
         self.advice, self.refused, self.warning, self.checking = advice, None, None, None
-        match advice.actions[0]:
-            case Play(card):
-                self.lifted = card
-                return f"card:{card}"
-            case NameTrump(suit):
-                return f"trump:{suit}"
+        self.lifted = next((action.card for action in advice.actions if isinstance(action, Play)), None)
         self.selected = [action for action in advice.actions if isinstance(action, Give | Discard)]
-        return "confirm"
 
     def is_advised(self, actions: tuple[Action, ...]) -> bool:
         return self.advice is not None and set(actions) == set(self.advice.actions)

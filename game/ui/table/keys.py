@@ -1,0 +1,38 @@
+"""H and Enter play the hint however fast they are typed. Other input never waits."""
+
+from collections import deque
+
+import pygame
+
+from game.ui.inputs import CONFIRM_KEYS
+
+
+class KeyQueue:
+    """Holds an Enter until the hint before it has been drawn, and any further H and Enter behind that."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[pygame.Event] = deque()
+        self._released: pygame.Event | None = None
+        self._is_drawn = False
+
+    def __bool__(self) -> bool:
+        return bool(self._waiting)
+
+    def holds_back(self, event: pygame.Event, hint_is_pending: bool) -> bool:
+        if event is self._released:
+            self._released = None
+            return False
+        confirms = event.key in CONFIRM_KEYS
+        if waits := (confirms or event.key == pygame.K_h) if self._waiting else confirms and hint_is_pending:
+            self._waiting.append(event)
+        return waits
+
+    def release(self) -> pygame.Event | None:
+        """For each frame without a pending hint. Every second one gives a key, so that it meets fresh controls."""
+        self._is_drawn = not self._is_drawn
+        self._released = None if self._is_drawn else self._waiting.popleft()
+        return self._released
+
+    def clear(self) -> None:
+        self._waiting.clear()
+        self._is_drawn = False
