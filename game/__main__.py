@@ -4,6 +4,8 @@ import gc
 import os
 import sys
 from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
 
 from game import flags
 from game.controller.seating import fresh_seed, seated
@@ -13,6 +15,8 @@ from game.engine.setup import Setup, check_players, check_seed, preset
 from game.messages import Complaint, excerpt
 from game.storage.files import read_record_file
 from game.storage.store import Store
+from game.text.errors import word_failure
+from game.text.words import language
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -35,12 +39,24 @@ def main(arguments: list[str] | None = None) -> int:
         return 130
     except Exception as error:
         log = store.log_error(error, None)
-        details = f" (details in {log})" if log else ""
-        print(f"stichfest: stopped: {type(error).__name__}: {excerpt(error, 200)}{details}", file=sys.stderr)
+        print(_failure(error, log, chosen.lang or store.profile.settings.language), file=sys.stderr)
         return 1
     finally:
         store.close()
     return 0
+
+
+def _failure(error: Exception, log: Path | None, code: str) -> str:
+    """One line for a terminal. After a double-click it goes into a box, and is for the family to read."""
+    cause = f"{type(error).__name__}: {excerpt(error, 200)}"
+    if not _is_windowed():
+        return f"stichfest: stopped: {cause}" + (f" (details in {log})" if log else "")
+    # Asking for the system's language takes pygame, which may be what failed.
+    with suppress(Exception):
+        from game.ui.app import system_language
+
+        code = code or system_language()
+    return word_failure(cause, log, language(code or "en"))
 
 
 def _is_windowed() -> bool:

@@ -18,6 +18,7 @@ from game.ui.table.scene import TableScene
 from game.ui.table.table import Table
 
 _PAUSE = 0.5  # before a click: longer than a double click
+_LEAST_TEXT = 11.6  # units; 12, less what rounding to pixels takes
 
 
 class Driver:
@@ -96,7 +97,8 @@ class Driver:
         self.tick(seconds=0.2)
         self.tick(seconds=0.2)
 
-    def _audit(self) -> list[Written]:
+    def written(self) -> list[Written]:
+        """The top scene's texts, as they are drawn."""
         self.app.canvas.written = []
         self.app.draw()
         written, self.app.canvas.written = self.app.canvas.written or [], None
@@ -104,17 +106,19 @@ class Driver:
 
     def texts(self) -> list[str]:
         """What the top scene says."""
-        return [written.text for written in self._audit()]
+        return [written.text for written in self.written()]
 
     def flaws(self) -> list[str]:
-        """Text that overflows, overlaps or is too faint, and controls that are too small or out of reach."""
+        """Text that overflows, overlaps or is too small or faint, and controls that are too small or out of reach."""
         return [f"{self.scene.name}: {flaw}" for flaw in self._flaws()]
 
     def _flaws(self) -> Iterator[str]:
-        texts, area = self._audit(), self.app.canvas.area.inflate(2, 2)
+        texts, area = self.written(), self.app.canvas.area.inflate(2, 2)
         for written in texts:
             if not written.fits or not area.contains(written.rect):
                 yield f"{written.text!r} overflows"
+            if written.size < _LEAST_TEXT:
+                yield f"{written.text!r} is only {written.size:.1f} high"
             if (ratio := contrast(written.colour, written.background)) < 4.5:
                 yield f"{written.text!r} has a contrast of {ratio:.1f}"
         for one, other in combinations(texts, 2):

@@ -48,6 +48,7 @@ class LessonRun:
         self.sitting = Sitting(history, PLAYER, movers, adviser=self._advise)
         self._beats = [] if history.actions else list(exercise.beats)
         self._remarks = Remarks(exercise.cues)
+        self._explained: set[str] = set()
         self._last_stop: Step | None = None
         self._tries = 0
 
@@ -135,6 +136,15 @@ class LessonRun:
             return False
         return self._judge(tuple(map(answer_of, actions)))
 
+    def allows_picking(self, card: Card) -> bool:
+        """Judges one card of several as it is picked. Only one that is left out has to wait for the whole decision."""
+        if self.beat and not is_among(card, self.beat.right):
+            return self._judge((card,))
+        if self.beat and self.line and self.line.fault and self.line.fault not in self.beat.needs:
+            # The objection has been met, so the owl asks again.
+            self.line = replace(self.line, text=self.beat.text, fault=None)
+        return True
+
     def solution(self) -> tuple[Action, ...]:
         """A right decision for the line that asks for one."""
         view, beat = self.sitting.view, self.beat
@@ -163,9 +173,11 @@ class LessonRun:
 
     def _prompt(self, view: View) -> Line | None:
         if self.sitting.decision:
-            for when, text in self.exercise.cues:
+            for when, text, again in self.exercise.cues:
                 if when in TURNS and (cards := TURNS[when](view)):
-                    return Line(Manner.ASK, text, cards)
+                    is_known = when in self._explained
+                    self._explained.add(when)
+                    return Line(Manner.ASK, again if again and is_known else text, cards)
         return None
 
     def _judge(self, picked: Sequence[Answer]) -> bool:
@@ -181,7 +193,8 @@ class LessonRun:
             # Wrong twice: words have not helped, so the owl points.
             solution = [answer_of(action) for action in self.solution()]
             pointers = tuple(card for card in self.sitting.view.hand if is_among(card, solution))
-        self.line = replace(self.line, text=beat.explanation(fault) or beat.text, pointers=pointers, fault=fault)
+        text, ruled_out = beat.explanation(fault) or beat.text, (*self.line.ruled_out, fault)
+        self.line = replace(self.line, text=text, pointers=pointers, fault=fault, ruled_out=ruled_out)
         return False
 
     def _slip(self) -> None:

@@ -10,10 +10,12 @@ from typing import NamedTuple
 from game.engine.games import GAMES
 from game.engine.history import Aid, History, Person
 from game.storage.badges import badges_in
+from game.thinking import Thinking, finish
 
 # A release that changes the line, or what earns a badge, takes another name and rebuilds from the records.
 CACHE_NAME = "results-1.tsv"
 _RECENT_BYTES = 16_000
+_LINES_A_SLICE = 200
 
 
 class Outcome(StrEnum):
@@ -80,8 +82,12 @@ def append_results(path: Path, results: Iterable[Result]) -> None:
         file.write(b"".join(b"\n" + _line(result) for result in results))
 
 
-def read_results(path: Path, *, recent_only: bool = False, containing: str = "") -> dict[str, Result]:
+def read_results(path: Path, *, recent_only: bool = False) -> dict[str, Result]:
     """By id. A line that fails its checksum is as good as missing."""
+    return finish(reading_results(path, recent_only=recent_only))
+
+
+def reading_results(path: Path, *, recent_only: bool = False) -> Thinking[dict[str, Result]]:
     try:
         with path.open("rb") as file:
             if recent_only:
@@ -89,8 +95,13 @@ def read_results(path: Path, *, recent_only: bool = False, containing: str = "")
             lines = file.read().splitlines()
     except OSError:
         return {}
-    wanted = containing.encode()
-    return {result.id: result for line in lines if wanted in line and (result := _parse(line))}
+    results: dict[str, Result] = {}
+    for count, line in enumerate(lines, 1):
+        if result := _parse(line):
+            results[result.id] = result
+        if count % _LINES_A_SLICE == 0:
+            yield
+    return results
 
 
 def _line(result: Result) -> bytes:

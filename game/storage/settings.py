@@ -13,6 +13,7 @@ class Settings:
     speed: str = "normal"
     reduced_motion: bool = False
     four_colours: bool = False
+    larger_text: bool = False
     volume: int = 7  # 0 to 10
     muted: bool = False
     high_cards_left: bool = True

@@ -16,8 +16,9 @@ from game.engine.record import ID, NewerRecord, RecordError, Scribe, decode, pee
 from game.storage import notices
 from game.storage.files import RECORD_ENDING, move, names_in, read_if_there, set_aside, write_whole
 from game.storage.recovery import is_cut_short, last_good_state
-from game.storage.results import CACHE_NAME, Result, append_results, read_results, result_of
+from game.storage.results import CACHE_NAME, Result, append_results, read_results, reading_results, result_of
 from game.storage.writer import Writer
+from game.thinking import Thinking
 
 # The prefix keeps an id such as "con" from naming a device on Windows.
 _PREFIX = "match-"
@@ -89,9 +90,10 @@ class Shelf:
         """The last hundred or so, oldest first, at a cost that does not grow with the history."""
         return sorted((read_results(self._cache, recent_only=True) | self._unwritten_results()).values())
 
-    def results_with(self, badge: str) -> list[Result]:
-        """Parses only the lines that name the badge."""
-        return [result for result in read_results(self._cache, containing=badge).values() if badge in result.badges]
+    def cached_results(self) -> Thinking[list[Result]]:
+        """All that the cache knows of, oldest first, read a slice at a time."""
+        unwritten = self._unwritten_results()
+        return sorted(((yield from reading_results(self._cache)) | unwritten).values())
 
     def results(self) -> tuple[list[Result], list[str]]:
         """Oldest first; and the ids of the records that the cache lacks, for `count_in`."""

@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from bisect import insort
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
@@ -19,13 +20,14 @@ from game.storage.results import Result, result_of
 from game.storage.shelf import SavedMatch, Shelf
 from game.storage.statistics import earned_badges, suggest_level
 from game.storage.writer import Writer
+from game.thinking import Thinking
 
 __all__ = ["DAYS_TO_TAKE_BACK", "Profile", "SavedMatch", "Store", "WindowState"]
 
 DAYS_TO_TAKE_BACK = 30
 # Fixed, so that two copies which start on an empty folder mean the same person.
 _FIRST_PROFILE = "0"
-_INHERITED = ("language", "speed", "reduced_motion", "four_colours", "volume", "muted")
+_INHERITED = ("language", "speed", "reduced_motion", "four_colours", "larger_text", "volume", "muted")
 _PROFILE_ID = re.compile(r"[0-9][0-9a-f-]{0,40}")
 
 
@@ -159,16 +161,13 @@ class Store:
     def suggested_level(self, game_key: str, level: str) -> str | None:
         return suggest_level(self.shelf.recent_results(), game_key, level)
 
-    def new_badges(self, history: History) -> tuple[str, ...]:
+    def new_badges(self, history: History) -> Thinking[tuple[str, ...]]:
         """The badges that this finished match is the first to earn."""
         result = result_of(self.shelf.current(history))
-        if not history.is_over or not result.badges:
+        # The whole history is read only for a badge that no recent match has.
+        if not history.is_over or not result.badges or not (yield from _added_by(result, self.shelf.recent_results())):
             return ()
-        # This runs inside a frame, so the whole history is read only for a badge that no recent match has.
-        new = _added_by(result, self.shelf.recent_results())
-        if "hat-trick" in new:
-            return _added_by(result, self.shelf.results()[0])
-        return tuple(badge for badge in new if all(other.id == result.id for other in self.shelf.results_with(badge)))
+        return (yield from _added_by(result, (yield from self.shelf.cached_results())))
 
     # Trouble
 
@@ -183,9 +182,13 @@ class Store:
         self._writer.flush()
 
 
-def _added_by(result: Result, results: list[Result]) -> tuple[str, ...]:
+def _added_by(result: Result, results: list[Result]) -> Thinking[tuple[str, ...]]:
     others = [other for other in results if other.id != result.id]
-    before, after = earned_badges(others), earned_badges(sorted([*others, result]))
+    yield
+    before = earned_badges(others)
+    yield
+    insort(others, result)
+    after = earned_badges(others)
     return tuple(badge for badge in BADGES if badge in after and badge not in before)
 
 

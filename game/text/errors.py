@@ -1,5 +1,7 @@
 """Errors in words."""
 
+from pathlib import Path
+
 from game.engine.record import RecordError
 from game.messages import Complaint
 from game.text.words import Words
@@ -8,3 +10,11 @@ from game.text.words import Words
 def word_error(error: Complaint, words: Words) -> str:
     cause = words.complaint(error)
     return words.say("line {line}: {cause}", line=error.line, cause=cause) if isinstance(error, RecordError) else cause
+
+
+def word_failure(cause: str, log: Path | None, words: Words) -> str:
+    """When there is no window left to apologise in."""
+    parts = [words.say("Sorry, Stichfest had to stop. Your saved matches are kept."), cause]
+    if log:
+        parts.append(f"{words.say('The details are in this file:')}\n{log}")
+    return "\n\n".join(parts)

@@ -30,12 +30,15 @@ def card_captions(cards: Cards, rules: Rules, words: Words) -> list[str]:
     return [words.say(_RANKS[card.rank]) if card.rank in _RANKS else str(card.rank.value) for card in cards]
 
 
-def verdict(stars: int, words: Words) -> str:
+def verdict(stars: int, is_free_play: bool, words: Words) -> str:
+    """Also says what the missing stars take."""
     if stars == 3:
         return words.say("Three stars! You did that very well.")
+    if is_free_play:
+        return words.say("Well done, two stars! Win next time, and you get the third.")
     if stars == 2:
-        return words.say("Well done, two stars! Try again for the third, if you like.")
-    return words.say("You did it and earned a star! It gets easier each time.")
+        return words.say("Well done, two stars! With no mistake and no hint, you get all three.")
+    return words.say("You did it and earned a star! Fewer mistakes and hints earn you more.")
 
 
 def missing_voice(words: Words) -> str:

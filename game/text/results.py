@@ -47,6 +47,15 @@ def headline(board: Board, closing: Closed | None, names: Names, words: Words) -
     return _winners(board, names, words), goal(board.options, words)
 
 
+def spoken(board: Board, closing: Closed | None, names: Names, words: Words) -> str:
+    """For those who cannot read the results: who has won, or how their own round went."""
+    if board.winners:
+        return headline(board, closing, names, words)[0]
+    result = board.results[-1]
+    own = gain(result.gains[names.you], words)
+    return f"{verdict(result.margins[names.you], words)}. {own}." if result.targets else f"{own}."
+
+
 def _winners(board: Board, names: Names, words: Words) -> str:
     others = [names[seat] for seat in board.winners if seat != names.you]
     if names.you not in board.winners:
@@ -57,12 +66,17 @@ def _winners(board: Board, names: Names, words: Words) -> str:
 
 
 def outlook(board: Board, names: Names, words: Words) -> list[str]:
-    """Who will give how many cards to whom; or, where cards have points, what each is worth."""
+    """What each card is worth, where they have points; or else the next exchange, or at the end the tricks in all."""
     result = board.results[-1]
     if points := board.rules.card_points:
         values = (f"{index_of(rank, words)} = {worth}" for rank, worth in points.items())
         return [words.say("Card points: {values}", values=",   ".join(values))]
-    if board.winners or not result.targets:
+    if board.winners:
+        tricks = (sum(each.taken[seat] for each in board.results) for seat in range(board.players))
+        by_seat = [f"{name} {taken}" for name, taken in zip(names.by_seat, tricks, strict=True)]
+        counts = ",   ".join(by_seat[seat] for seat in board.clockwise(names.you))
+        return [words.say("Tricks in all: {counts}", counts=counts)]
+    if not result.targets:
         return []
     if not result.debts:
         return [words.say("No cards are exchanged in the next round.")]
@@ -80,7 +94,10 @@ def _debt(debt: Debt, names: Names, words: Words) -> str:
         )
     if debt.receiver == names.you:
         return words.count(
-            "Next round {name} gives you {n} card.", "Next round {name} gives you {n} cards.", debt.cards, name=giver
+            "Next round {name} gives you {n} card, and gets your best of that suit.",
+            "Next round {name} gives you {n} cards, and gets your best of those suits.",
+            debt.cards,
+            name=giver,
         )
     return words.count(
         "Next round {giver} gives {n} card to {receiver}.",

@@ -29,7 +29,7 @@ class Words:
 
     def count(self, one: str, many: str, n: int, /, **fields: object) -> str:
         """Picks the form for n, which also fills {n}."""
-        return self._catalogue.ngettext(one, many, abs(n)).format(n=n, **fields)
+        return self._catalogue.ngettext(one, many, abs(n)).format(n=number(n), **fields)
 
     def listing(self, items: Sequence[str]) -> str:
         if len(items) < 2:
@@ -47,6 +47,11 @@ def language(code: str) -> Words:
             mark('there is no language "{code}"; there are {codes}'), code=excerpt(code), codes=", ".join(LANGUAGES)
         )
     return Words(code)
+
+
+def number(n: int, signed: bool = False) -> str:
+    """With a real minus sign, as a hyphen is easily overlooked."""
+    return f"−{-n}" if n < 0 else f"+{n}" if signed and n else str(n)
 
 
 def capitalised(text: str) -> str:

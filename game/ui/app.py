@@ -144,6 +144,7 @@ class App:
         self._stale = False
         canvas, surface, resizing = self.canvas, self.window.surface, self._is_resized()
         canvas.surface = pygame.Surface(canvas.images.identity[0]) if resizing else surface
+        canvas.larger_text = self.settings.larger_text
         for scene in self.scenes.visible:
             canvas.begin_layer()
             if scene.is_overlay:

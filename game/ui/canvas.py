@@ -21,6 +21,7 @@ class Written(NamedTuple):
     text: str
     rect: FRect
     fits: bool
+    size: float  # in units
     colour: Colour
     background: Colour
 
@@ -41,6 +42,7 @@ class Canvas:
         self.scale = images.scale
         self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.stage = centred(self.area.center, *theme.SMALLEST)  # pages lay themselves out in this
+        self.larger_text = False
         self.written: list[Written] | None = None  # a list here collects the top scene's texts
 
     def begin_layer(self) -> None:
@@ -134,9 +136,13 @@ class Canvas:
         self.place(self.images.resting_card(face, round(zoom, 2), round(angle), dim), centre)
         return centred(centre, theme.CARD[0] * zoom, theme.CARD[1] * zoom)
 
-    def measure(self, text: str, style: Style = theme.BODY, width: float = 9999) -> Vector2:
-        """The size of the text, wrapped to the width."""
-        block = lettering.fit(text, style.font, style.size * self.scale, round(width * self.scale), 99999)
+    def _fit(self, text: str, style: Style, width: int, height: int) -> lettering.Block:
+        largest = style.larger if self.larger_text else style.size
+        return lettering.fit(text, style.font, style.size * self.scale, largest * self.scale, width, height)
+
+    def measure(self, text: str, style: Style = theme.BODY, width: float = 9999, height: float = 9999) -> Vector2:
+        """The size of the text, set into a box of at most this size."""
+        block = self._fit(text, style, round(width * self.scale), round(height * self.scale))
         return Vector2(block.width + 1, block.height + 1) / self.scale
 
     def text(
@@ -151,15 +157,14 @@ class Canvas:
     ) -> FRect:
         """Wraps into the rectangle, centred in its height unless `top`. Only `typed` text may be cut short."""
         box = self.pixels(rect)
-        block = lettering.fit(text, style.font, style.size * self.scale, box.w, box.h)
-        image = self.images.kept(
-            (block, style.font, colour, align), lambda: lettering.render(block, style.font, colour, align)
-        )
+        block = self._fit(text, style, box.w, box.h)
+        image = self.images.kept((block, colour, align), lambda: lettering.render(block, colour, align))
         x = {"left": box.x, "center": box.centerx - block.width // 2, "right": box.right - block.width}[align]
         used = Rect(x, box.y if top else box.centery - block.height // 2, block.width, block.height)
         in_units = FRect(*(value / self.scale for value in used))
         if self.written is not None and text:
             red, green, blue, _ = pygame.transform.average_color(self.surface, used)
-            self.written.append(Written(text, in_units, block.fits or typed, colour, (red, green, blue)))
+            size = block.size / self.scale
+            self.written.append(Written(text, in_units, block.fits or typed, size, colour, (red, green, blue)))
         self.surface.blit(image, (used.x, used.y - block.size // 2))
         return in_units

@@ -22,6 +22,7 @@ class Control:
     radius: float = theme.RADIUS
     drop: Callable[[Vector2], object] | None = None  # makes it draggable
     blind_enter: bool = True  # whether Enter may press it while the focus is not shown
+    by_arrows: bool = True  # if not, only Tab stops on it
     sound: str = "click"
     ring: FRect | None = None  # what the focus ring goes round, if not the whole of `rect`
 
@@ -94,7 +95,7 @@ class Controls:
             )
             offset = Vector2(there.center) - here.center
             along, across = (0, 1) if direction.x else (1, 0)
-            if offset.dot(direction) < (here.size[along] + there.size[along]) / 4:
+            if not control.by_arrows or offset.dot(direction) < (here.size[along] + there.size[along]) / 4:
                 return None
             # Sideways, the focus stays in its row.
             if direction.x and gap.y:

@@ -1,5 +1,6 @@
 """Sets text into a box: wraps it, shrinks it a little if it must, and says whether it fitted."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.ui.theme import Colour
+from game.ui.theme import SHRINKING, Colour
 
 Align = Literal["left", "center", "right"]
 
@@ -16,11 +17,13 @@ FONTS = {
     "body": ("font_source_sans_pro", "SourceSansPro-Semibold.ttf"),
 }
 LINE_HEIGHT = 1.2
-_SHRINKING = (1.0, 0.94, 0.88, 0.82)
+_SHRINK_STEP = 0.955
+_NO_CHARACTER = "\uffff"
 
 
 class Block(NamedTuple):
     lines: tuple[str, ...]
+    font: str
     size: int
     width: int
     fits: bool
@@ -40,6 +43,33 @@ def font_path(name: str) -> Path:
 @lru_cache(maxsize=40)
 def _font(name: str, size: int) -> pygame.Font:
     return pygame.Font(font_path(name), max(size, 1))
+
+
+@lru_cache(maxsize=400)
+def _has_glyph(name: str, char: str) -> bool:
+    # SDL measures a missing character as the font's box, so compare with one that no font has.
+    glyph, box = _font(name, 200).metrics(char + _NO_CHARACTER)
+    return glyph != box
+
+
+def can_draw(char: str) -> bool:
+    # SDL refuses NUL and lone surrogates.
+    return char == "\xa0" or (char.isprintable() and (char <= "ÿ" or _has_glyph("body", char)))
+
+
+def _drawable(text: str, name: str) -> tuple[str, str]:
+    """Names may hold anything. What no font has is left out, and the body font knows more alphabets."""
+    kept = "".join(char if can_draw(char) or char == "\n" else " " * char.isspace() for char in text)
+    if kept != text:
+        kept = kept.strip() or "?"
+    return kept, name if all(char <= "ÿ" or _has_glyph(name, char) for char in kept) else "body"
+
+
+def _sizes(largest: float, least: float) -> Iterator[int]:
+    while round(largest) > round(least):
+        yield round(largest)
+        largest = min(largest * _SHRINK_STEP, largest - 1)
+    yield max(round(least), 1)
 
 
 def _wrapped(text: str, font: pygame.Font, width: int) -> list[str]:
@@ -62,25 +92,24 @@ def _shortened(line: str, font: pygame.Font, width: int) -> str:
 
 
 @lru_cache(maxsize=600)
-def fit(text: str, name: str, size: float, width: int, height: int) -> Block:
-    # SDL refuses NUL and lone surrogates, and typed names may hold anything.
-    text = "".join(char if char.isprintable() or char in "\n\xa0" else " " for char in text)
-    for factor in _SHRINKING:
-        pixels = max(round(size * factor), 1)
+def fit(text: str, name: str, usual: float, largest: float, width: int, height: int) -> Block:
+    """Sizes are in pixels. A single line may be higher than its box at the usual size, and a little above it."""
+    text, name = _drawable(text, name)
+    for pixels in _sizes(min(largest, max(usual, 0.92 * height)), usual * SHRINKING):
         font = _font(name, pixels)
         lines = _wrapped(text, font, width)
         room = max(1, int((height + 1) / (pixels * LINE_HEIGHT)))
         widest = max(font.size(line)[0] for line in lines)
         if len(lines) <= room and widest <= width:
-            return Block(tuple(lines), pixels, widest, True)
+            return Block(tuple(lines), name, pixels, widest, True)
     kept = [*lines[: room - 1], " ".join(lines[room - 1 :])][: len(lines)]
     kept = [line if font.size(line)[0] <= width else _shortened(line, font, width) for line in kept]
-    return Block(tuple(kept), pixels, max(font.size(line)[0] for line in kept), False)
+    return Block(tuple(kept), name, pixels, max(font.size(line)[0] for line in kept), False)
 
 
-def render(block: Block, name: str, colour: Colour, align: Align) -> pygame.Surface:
+def render(block: Block, colour: Colour, align: Align) -> pygame.Surface:
     """The block, with half a line of spare room above and below for accents and descenders."""
-    font, spare = _font(name, block.size), block.size // 2
+    font, spare = _font(block.font, block.size), block.size // 2
     surface = pygame.Surface((block.width + 1, block.height + 2 * spare), pygame.SRCALPHA)
     surface.fill((*colour[:3], 0))
     for row, line in enumerate(block.lines):

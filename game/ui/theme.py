@@ -28,6 +28,7 @@ WATERMARK = (0, 0, 0, 34)
 SHEEN = (255, 255, 255, 46)
 VEIL = (5, 28, 32, 170)
 CONFETTI = (AMBER, CORAL, LEAF, (214, 72, 88), (110, 184, 222))
+CHAPTERS = ((253, 224, 205), (252, 235, 184), (246, 243, 205), (214, 235, 205), (208, 230, 242), (232, 220, 242))
 
 SMALLEST = (960, 540)
 TOUCH = 44  # the least width and height of anything that can be pressed
@@ -40,16 +41,18 @@ CARD_RADIUS = 8
 class Style(NamedTuple):
     font: str  # "display" or "body"
     size: float
+    larger: float  # with the setting for larger text, as far as its box has room
 
 
-TITLE = Style("display", 30)
-HEADING = Style("display", 22)
-LABEL = Style("display", 17)
-CAPTION = Style("display", 14)
-LARGE = Style("body", 20)
-BODY = Style("body", 17)
-SMALL = Style("body", 14)
-TINY = Style("body", 12)
+TITLE = Style("display", 30, 32)
+HEADING = Style("display", 22, 25)
+LABEL = Style("display", 17, 21)
+CAPTION = Style("display", 15, 18)
+LARGE = Style("body", 20, 24)
+BODY = Style("body", 17, 22)
+SMALL = Style("body", 15, 19)
+TINY = Style("body", 13, 16)
+SHRINKING = 0.82  # a text that does not fit may get this much smaller than its style's usual size
 
 
 class Pace(NamedTuple):

@@ -82,9 +82,10 @@ def button(
         canvas.icon(icon, face.center, 24, look.ink)
         return
     room = face.inflate(-12, 0)
-    if icon:
-        size = style.size + 5
-        width = min(canvas.measure(label, style).x, room.w - size - 5)
+    size, wanted = style.size + 5, canvas.measure(label, style).x
+    # Rather than squeeze its words much, a button does without its icon.
+    if icon and 0.9 * wanted <= room.w - size - 5:
+        width = min(wanted, room.w - size - 5)
         left = face.centerx - (size + 5 + width) / 2
         canvas.icon(icon, (left + size / 2, face.centery), size, look.ink)
         room = FRect(left + size + 5, face.y, width, face.h)
@@ -123,6 +124,12 @@ def tick(canvas: Canvas, centre: tuple[float, float], size: float = 24) -> None:
 def badge(canvas: Canvas, icon: str, centre: tuple[float, float], size: float, colour: Colour) -> None:
     canvas.disc(centre, size, colour, shadow=2)
     canvas.icon(icon, centre, 0.68 * size, theme.INK)
+
+
+def star(canvas: Canvas, centre: tuple[float, float], size: float, won: bool) -> None:
+    if won:
+        canvas.icon("star", centre, size, theme.AMBER)
+    canvas.icon("star-empty", centre, size, theme.AMBER_EDGE if won else theme.TAUPE)
 
 
 def toggle(
@@ -183,6 +190,6 @@ def draw_attention(canvas: Canvas) -> None:
         size = canvas.measure(control.tip, theme.SMALL)
         below = control.rect.bottom + 40 < canvas.area.h / 2
         centre = (control.rect.centerx, control.rect.bottom + 22 if below else control.rect.top - 22)
-        box = centred(centre, size.x + 18, 26).clamp(canvas.area.inflate(-8, -8))
+        box = centred(centre, size.x + 18, size.y + 7).clamp(canvas.area.inflate(-8, -8))
         canvas.panel(box, theme.INK, 8, shadow=4)
         canvas.text(control.tip, box, theme.SMALL, theme.CREAM, "center")

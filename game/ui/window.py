@@ -35,8 +35,11 @@ class Window:
         if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
             print("stichfest: no screen was found, so the window cannot be seen", file=sys.stderr)
         desktop = pygame.display.get_desktop_sizes()[0]
-        size = exactly or fitted(remembered or PREFERRED, desktop)
-        self.system = pygame.Window("Stichfest", size, resizable=True, allow_high_dpi=True)
+        wanted = remembered or PREFERRED
+        size = exactly or fitted(wanted, desktop)
+        # On a small laptop every pixel counts, and only the system knows how many are free.
+        is_cramped = not exactly and (size[0] < wanted[0] or size[1] < wanted[1])
+        self.system = pygame.Window("Stichfest", size, resizable=True, allow_high_dpi=True, maximized=is_cramped)
         self.system.minimum_size = (min(size[0], theme.SMALLEST[0]), min(size[1], theme.SMALLEST[1]))
         self.system.get_surface()
         self.is_fullscreen = False

@@ -24,6 +24,16 @@ def test_without_streams_a_bad_flag_keeps_its_status_and_shows_its_cause(monkeyp
     assert status == 2 and failed and cause in text
 
 
+@pytest.mark.parametrize(("flags", "system"), [(["--lang", "de"], "en"), ([], "de")])
+def test_a_window_that_cannot_open_is_explained_in_the_players_language(monkeypatch, tmp_path, flags, system):
+    monkeypatch.setenv("STICHFEST_WINDOWED", "1")
+    monkeypatch.setattr("game.ui.app.system_language", lambda: system)
+    monkeypatch.setattr("game.__main__._run", lambda *_: 1 / 0)
+    status, [(text, failed)] = unheard(monkeypatch, lambda: main(["--data-dir", str(tmp_path), *flags]))
+    assert status == 1 and failed
+    assert text.startswith("Stichfest musste") and "ZeroDivisionError" in text and str(tmp_path) in text
+
+
 def test_a_good_run_ends_without_a_box_even_if_a_library_warned(monkeypatch):
     def grumbling():
         print("a warning", file=sys.stderr)

@@ -9,6 +9,7 @@ from game.storage.results import CACHE_NAME, Outcome, Result, append_results, re
 from game.storage.statistics import Tally, earned_badges, rated, suggest_level, tally, trend
 from game.text.badges import badge_name
 from game.text.words import language
+from game.thinking import finish
 from tools.soak.matches import new_match, played
 
 
@@ -118,18 +119,28 @@ def test_a_badge_from_long_ago_is_not_new_again(launch, folder):
     launch().save_match(replace(won, notes=replace(won.notes, id="long-ago")))
     store = launch()
     append_results(folder / "profiles" / "0" / CACHE_NAME, results("L" * 600))
-    assert store.new_badges(won) == ()
+    assert finish(store.new_badges(won)) == ()
+
+
+def test_a_long_history_is_searched_for_a_badge_in_slices(launch, folder):
+    won = next(history for history in map(played, map(new_match, range(20))) if 0 in history.state.board.winners)
+    store = launch()
+    store.save_match(won)
+    store.close()
+    append_results(folder / "profiles" / "0" / CACHE_NAME, results("L" * 4000))
+    assert len(list(store.new_badges(won))) >= 20
+    assert "first-win" in finish(store.new_badges(won))
 
 
 def test_a_badge_is_new_only_once_also_before_the_write_is_done(launch):
     won = next(history for history in map(played, map(new_match, range(20))) if 0 in history.state.board.winners)
     store = launch()
     store.save_match(won)
-    assert "first-win" in store.new_badges(won)
+    assert "first-win" in finish(store.new_badges(won))
     again = replace(won, notes=replace(won.notes, id="again"))
     store = launch()
     store.save_match(again)
-    assert store.new_badges(again) == ()
+    assert finish(store.new_badges(again)) == ()
 
 
 def test_every_badge_has_a_name_of_its_own():

@@ -58,8 +58,11 @@ def decide(game, actions, press):
     if isinstance(actions[0], NameTrump):
         press(game, f"trump:{actions[0].suit}")
     elif turn.picks_cards:
-        for action in (*(old for old in turn.selected if old not in actions), *(set(actions) - set(turn.selected))):
+        dropped = [old for old in turn.selected if old not in actions]
+        for action in (*dropped, *(new for new in actions if new not in turn.selected)):
             press(game, f"card:{action.card}")
+            if action in actions and action not in turn.selected:
+                return
         press(game, "confirm")
     else:
         press(game, f"card:{actions[0].card}")
@@ -110,7 +113,7 @@ def play_lesson(game, press=DEVICES["mouse"], errs=False, look=lambda: None):
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("lesson", library.lessons(), ids=lambda lesson: lesson.key)
 def test_every_lesson_plays_at_the_table_with_its_mistakes_and_everything_fits(open_game, lesson, language):
-    game, flaws = at_the_path(open_game, language=language, read_aloud=True), set()
+    game, flaws = at_the_path(open_game, language=language, read_aloud=True, larger_text=language == "en"), set()
     game.click(f"lesson:{lesson.key}")
     run = play_lesson(game, errs=True, look=lambda: flaws.update(game.flaws()))
     assert progress.stars_of(game.app.store.profile, lesson) == run.stars
@@ -149,6 +152,56 @@ def test_without_a_voice_the_parent_is_told_and_the_lesson_goes_on(open_game):
     game.click("teach")
     assert "repeat" not in game.offered and play_lesson(game).is_over
     assert notices == [missing_voice(game.app.words)]
+
+
+def test_a_wrong_discard_is_refused_as_it_is_picked(open_game):
+    game = at_the_path(open_game)
+    game.click("lesson:talon")
+    while not game.table.turn:
+        game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
+    game.click("card:4C")
+    game.click("card:AS")
+    assert "An ace often wins a trick. Keep it!" in game.texts()
+    game.click("card:5C")
+    assert "An ace often wins a trick. Keep it!" not in game.texts()
+    assert [str(action.card) for action in game.table.turn.selected] == ["4C", "5C"]
+
+
+def test_after_two_wrong_answers_a_quiz_keeps_both_marked_and_shows_the_right_one(open_game):
+    game = at_the_path(open_game)
+    game.click("lesson:targets")
+    while "answer:2" not in game.offered:
+        game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
+    game.click("answer:1")
+    game.click("answer:3")
+    assert (game.table.guide.run.line.ruled_out, game.table.guide._revealed) == ((1, 3), 2)
+    assert game.table.guide.run.slips == 1
+
+
+def test_the_path_reads_like_a_page_and_names_each_chapter_once(open_game):
+    game = at_the_path(open_game)
+    stops = [game.app.controls.offered[f"lesson:{lesson.key}"].rect for lesson in library.lessons()]
+    assert stops == sorted(stops, key=lambda rect: (rect.y, rect.x))
+    assert {game.texts().count(chapter.title) for chapter in library.chapters()} == {1}
+
+
+def test_a_star_lost_to_a_hint_is_explained(open_game):
+    game = at_the_path(open_game)
+    game.click("lesson:trumps")
+    while not game.table.turn:
+        game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
+    game.click("hint")
+    assert play_lesson(game).stars == 2
+    assert any("no hint" in text for text in game.texts())
+
+
+def test_a_guided_round_explains_each_situation_at_length_only_once(open_game):
+    game = at_the_path(open_game, read_aloud=True)
+    game.click("lesson:guided-round")
+    run, said = play_lesson(game), game.app.speech.said
+    assert all(said.count(cue.text) <= 1 for cue in run.exercise.cues if cue.again)
+    # The three minutes were measured for this many words; see docs/lessons.md.
+    assert 100 < sum(len(text.split()) for text in said) < 150
 
 
 def test_a_quiz_about_the_hand_can_be_answered_in_the_hand(open_game):

@@ -1,5 +1,6 @@
 """No text overflows, overlaps or is faint, and nothing is too small to press, in any scene or language."""
 
+import random
 from dataclasses import replace
 
 import pygame
@@ -8,11 +9,13 @@ import pytest
 from game.engine.actions import Debt
 from game.engine.history import LONGEST_NAME
 from game.text.words import LANGUAGES
-from game.ui import theme, widgets
+from game.ui import lettering, routes, theme, widgets
 from game.ui.scene import Scene
 from tests.ui.tables import play_match, start, start_at, wait_for_player
+from tools.soak.entrances import ENTRANCES
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
+every_text = pytest.mark.parametrize(("language", "larger"), [("en", False), ("de", False), ("de", True)])
 
 
 def flaws_through_a_match(driver):
@@ -47,12 +50,12 @@ def flaws_through_a_match(driver):
     return sorted(flaws)
 
 
-@every_language
+@every_text
 @pytest.mark.parametrize(
     ("key", "players", "preset"), [("358", 3, "quick"), ("55", 2, "series"), ("55", 6, "standard")]
 )
-def test_the_table_at_the_smallest_size(open_game, language, key, players, preset):
-    driver = open_game(language=language, speed="normal", reduced_motion=True, tracker=True)
+def test_the_table_at_the_smallest_size(open_game, language, larger, key, players, preset):
+    driver = open_game(language=language, speed="normal", reduced_motion=True, tracker=True, larger_text=larger)
     driver.app.store.update(replace(driver.app.store.profile, name="W" * LONGEST_NAME))
     start(driver, key, players, preset)
     assert flaws_through_a_match(driver) == []
@@ -86,6 +89,47 @@ def test_the_menus(open_game, language, size):
     assert flaws == []
 
 
+@every_language
+@pytest.mark.parametrize("name", sorted(ENTRANCES.keys() - {"deal", "saved-for-sharing"}))
+def test_every_scene_with_larger_text(open_game, language, name):
+    driver = open_game(language=language, larger_text=True)
+    ENTRANCES[name](driver, random.Random(1))
+    driver.settle(1)
+    assert driver.flaws() == []
+
+
+def test_larger_text_is_one_click_from_the_menu_and_enlarges_the_owls_words(open_game):
+    driver, sizes = open_game(), []
+    for _ in range(2):
+        start(driver, "55")
+        wait_for_player(driver)
+        driver.click("hint")
+        driver.until(lambda: driver.table.turn.advice)
+        sizes.append({written.text: written.size for written in driver.written()})
+        routes.menu(driver.app)
+        driver.tick()
+        driver.click("larger_text")
+    usual, larger = sizes
+    assert all(larger[text] >= size for text, size in usual.items())
+    assert larger[max(usual, key=len)] >= 1.1 * usual[max(usual, key=len)]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown", "font"),
+    [
+        ("Zoë", "Zoë", "display"),
+        ("Ayşe", "Ayşe", "body"),
+        ("Женя", "Женя", "body"),
+        ("Mia ❤️🦄", "Mia", "display"),
+        ("🦄", "?", "display"),
+    ],
+)
+def test_a_name_never_has_boxes_or_gaps(open_game, name, shown, font):
+    open_game()
+    block = lettering.fit(name, "display", 17, 17, 300, 30)
+    assert (block.lines, block.font) == ((shown,), font)
+
+
 def test_the_check_finds_each_kind_of_flaw(open_game):
     class Careless(Scene):
         name = "careless"
@@ -95,9 +139,10 @@ def test_the_check_finds_each_kind_of_flaw(open_game):
             canvas.text("Far too many words for this", pygame.FRect(0, 0, 50, 20), colour=theme.CREAM)
             canvas.text("Faint", pygame.FRect(0, 100, 90, 20), colour=theme.INK)
             canvas.text("Across", pygame.FRect(0, 100, 90, 20), colour=theme.CREAM)
+            canvas.text("Minute", pygame.FRect(0, 300, 90, 20), theme.Style("body", 9, 9), theme.CREAM)
             widgets.button(canvas, "tiny", pygame.FRect(200, 200, 60, 30), "", print)
 
     driver = open_game()
     driver.app.scenes.show(Careless(driver.app))
     found = " ".join(driver.flaws())
-    assert all(flaw in found for flaw in ("overflows", "contrast", "overlaps", "too small"))
+    assert all(flaw in found for flaw in ("overflows", "contrast", "overlaps", "too small", "is only"))

@@ -23,6 +23,8 @@ def test_three_five_eight_by_mouse_from_the_menu(open_game):
     (record,) = saved_records(driver)
     assert record.winners == driver.table.view.board.winners
     assert len(driver.table.view.board.results) == 3
+    assert any(text.startswith("Tricks in all") for text in driver.texts()) or driver.scene._badges
+    assert "sheet" in driver.offered
     driver.click("again")
     assert driver.table.view.board.round == 1
     assert driver.table.view.board.options == record.view(0).board.options

@@ -12,7 +12,7 @@ from game.engine.setup import Setup
 from game.ui import app as app_module
 from game.ui import loop, routes
 from game.ui.scenes.play import Play
-from game.ui.window import fitted
+from game.ui.window import Window, fitted
 from tests.ui.tables import by_keys, decide, play_match, start, wait_for_player
 
 
@@ -143,6 +143,7 @@ def test_an_open_ended_match_can_be_stopped_after_a_round(open_game):
     while driver.scene.name != "results":
         decide(driver, driver.click) if driver.table.turn else driver.tick(seconds=1)
     scores = driver.table.view.board.scores
+    assert any(text.startswith("−") for text in driver.texts())
     driver.click("stop")
     driver.click("yes")
     assert driver.table.view.board.winners == tuple(seat for seat in range(3) if scores[seat] == max(scores))
@@ -205,6 +206,23 @@ def test_full_screen_toggles_and_the_windowed_size_is_kept(open_game, key, mod):
 )
 def test_the_window_opens_inside_the_desktop(wanted, desktop, size):
     assert fitted(wanted, desktop) == size
+
+
+@pytest.mark.parametrize(
+    ("desktop", "exactly", "maximized"),
+    [
+        ((1024, 600), None, True),
+        ((1366, 768), None, True),
+        ((1920, 1080), None, False),
+        ((1024, 600), (960, 540), False),
+    ],
+)
+def test_on_a_small_laptop_the_window_takes_all_the_room(monkeypatch, desktop, exactly, maximized):
+    asked, make = [], pygame.Window
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    monkeypatch.setattr(pygame, "Window", lambda *args, **flags: asked.append(flags) or make(*args, **flags))
+    Window(exactly=exactly).system.destroy()
+    assert asked[0]["maximized"] == maximized
 
 
 def test_without_an_audio_device_the_game_is_silent_and_says_so(open_game, monkeypatch):

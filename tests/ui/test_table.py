@@ -125,6 +125,61 @@ def test_discards_can_be_taken_back_until_they_are_confirmed(open_game):
     assert says(driver, "Your discards")
 
 
+def test_a_discard_is_taken_back_by_a_click_on_it_in_the_tray(open_game):
+    driver = open_game()
+    start_at(driver, *HANDS, talon="2C 3C", trump=Suit.SPADES)
+    wait_for_player(driver)
+    for control in ("card:2C", "card:AH", "picked:AH"):
+        driver.click(control)
+    assert [str(action.card) for action in driver.table.turn.selected] == ["2C"]
+    assert driver.flaws() == []
+
+
+def test_the_hint_button_shows_that_the_owl_is_thinking(open_game):
+    driver = at_the_lead(open_game)
+    driver.app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_h)], 0)
+    assert "…" in driver.texts()
+    driver.until(lambda: driver.table.turn.advice)
+    assert "Hint" in driver.texts()
+
+
+def at_the_results(open_game, **settings):
+    driver = at_the_lead(open_game, hands=("AH", "KH", "QH"), **settings)
+    driver.click("card:AH")
+    driver.until(lambda: driver.scene.name == "results")
+    return driver
+
+
+def test_a_click_meant_for_the_hand_does_not_leave_the_results(open_game):
+    driver = at_the_results(open_game)
+    driver.click("menu")
+    assert driver.scene.name == "results" and driver.scene.is_counted
+    driver.click("menu")
+    assert driver.scene.name == "menu"
+
+
+@pytest.mark.parametrize(("keys", "stays"), [([pygame.K_RETURN], True), ([pygame.K_h, pygame.K_RETURN], False)])
+def test_an_enter_meant_for_the_last_trick_does_not_skip_the_results(open_game, keys, stays):
+    driver = at_the_lead(open_game, hands=("AH", "KH", "QH"))
+    driver.click("card:AH")
+    driver.until(lambda: driver.table.playback.moment)
+    driver.key(keys[0], pygame.K_RETURN)
+    driver.settle(1)
+    assert (driver.scene.name == "results") == stays
+
+
+def test_arrows_pass_over_cards_that_may_not_be_played(open_game):
+    driver = at_the_lead(open_game, leader=1, hands=("2C AH 5H 2S", "KH QH JH TH", "2H 3H 4H 6H"))
+    for key, card in ((pygame.K_LEFT, "AH"), (pygame.K_RIGHT, "5H")):
+        driver.key(*[key] * 4)
+        assert driver.app.controls.focused.id == f"card:{card}"
+
+
+def test_the_results_are_read_aloud(open_game):
+    driver = at_the_results(open_game, speed="instant")
+    assert driver.app.spoken == "Down by 7 tricks. No point."
+
+
 def test_a_double_click_selects_a_discard_and_leaves_it_selected(open_game):
     driver = open_game()
     start_at(driver, *HANDS, talon="2C 3C", trump=Suit.SPADES)

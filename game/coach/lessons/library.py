@@ -75,7 +75,7 @@ def texts() -> Iterator[str]:
     for each in lessons():
         yield each.title
         for exercise in each.exercises:
-            yield from (cue.text for cue in exercise.cues)
+            yield from (text for cue in exercise.cues for text in (cue.text, cue.again) if text)
             for beat in exercise.beats:
                 yield beat.text
                 yield from (mistake.text for mistake in beat.mistakes)
@@ -138,8 +138,9 @@ def _beat(table: Table) -> Beat:
 
 
 def _cue(table: Table) -> Cue:
+    _check(set(table), {"when", "say", "again"})
     _check({table["when"]}, {*NEWS, *TURNS})
-    return Cue(table["when"], table["say"])
+    return Cue(table["when"], table["say"], table.get("again", ""))
 
 
 def _answers(text: str) -> tuple[Answer, ...]:

@@ -18,6 +18,7 @@ class Line:
     show: Cards = ()
     choices: tuple[Answer, ...] = ()
     fault: Answer | None = None  # the wrong answer that the text explains
+    ruled_out: tuple[Answer, ...] = ()  # every wrong answer so far
     other: int | None = None  # the seat that fills {other}
 
 
@@ -35,7 +36,7 @@ class Remarks:
         return self._lines[0] if self._lines else None
 
     def notice(self, view: View, coming: Event | None) -> None:
-        for when, _ in self._cues:
+        for when, *_ in self._cues:
             if not self._lines and when not in self.told and (news := NEWS[when](view, coming)):
                 self._situation = when
                 texts = (cue.text for cue in self._cues if cue.when == when)

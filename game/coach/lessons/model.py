@@ -90,6 +90,7 @@ class Cue(NamedTuple):
 
     when: str
     text: str
+    again: str = ""  # shorter words, for a turn's situation that has been explained
 
 
 @dataclass(frozen=True)

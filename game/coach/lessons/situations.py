@@ -127,9 +127,9 @@ def _progress(view: View) -> News:
     return News((Spot(Feature.TARGET if view.board.targets else Feature.SCORE, view.seat),))
 
 
-def _short_by(view: View, tricks: int) -> News | None:
+def _on_target(view: View, coming: Event | None) -> News | None:
     board = view.board
-    holds = bool(board.targets) and board.targets[view.seat] - board.taken[view.seat] == tricks
+    holds = bool(board.targets) and board.targets[view.seat] == board.taken[view.seat]
     return _progress(view) if holds and view.hand and isinstance(view.events[-1], TrickWon) else None
 
 
@@ -170,8 +170,7 @@ def _watch_exchange(view: View, coming: Event | None) -> News | None:
 
 
 NEWS: dict[str, Callable[[View, Event | None], News | None]] = {
-    "one-to-go": lambda view, coming: _short_by(view, 1),
-    "on-target": lambda view, coming: _short_by(view, 0),
+    "on-target": _on_target,
     "over-half": _over_half,
     "stock-empty": _stock_empty,
     "won": lambda view, coming: _outcome(view, coming, won=True),

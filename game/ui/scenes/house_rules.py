@@ -13,6 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.images import game_picture
 from game.ui.scene import Page
 
+_ROW = 76
 _USUAL_LIMITS = {Until.POINTS: 5, Until.ROUNDS: 3}
 
 
@@ -27,21 +28,21 @@ class HouseRulesPage(Page):
         room = self.frame(canvas, words.say("House rules for {game}", game=rules.title))
         labels = {name: wording.preset_name(name, words) for name in presets}
         current = next((name for name, preset in presets.items() if preset == options), HOUSE)
-        widgets.choice(canvas, "preset", room.move(0, 4).move_to(h=48), labels, current, self._choose_preset, True)
+        widgets.choice(canvas, "preset", room.move_to(h=46), labels, current, self._choose_preset, True)
         for index, name in enumerate(options.CHOICES):
-            row = FRect(room.x, room.y + 66 + index * 73, room.w, 67)
-            canvas.panel(row, theme.WHITE)
-            text = FRect(row.x + 14, row.y + 3, 380, 24)
-            canvas.text(wording.option_name(name, words), text, theme.LABEL, theme.TEAL)
-            canvas.text(wording.explain(options, name, words), text.move(0, 23).move_to(h=38), theme.SMALL, top=True)
-            cell = FRect(row.right - 476, row.y + 12, 464, theme.TOUCH)
+            row = FRect(room.x - 8, room.y + 53 + index * _ROW, room.w + 16, _ROW - 4)
+            canvas.panel(FRect(room.x, row.y - 2, room.w, 1.5), theme.SAND, 0)
+            title = FRect(row.x + 14, row.y + 14, 380, 30)
+            canvas.text(wording.option_name(name, words), title, theme.HEADING, theme.TEAL)
+            canvas.text(wording.explain(options, name, words), FRect(title.x, row.y + 47, row.w - 28, 24))
+            cell = FRect(row.right - 472, row.y + 4, 464, theme.TOUCH)
             if name == "ending":
                 self._draw_ending(canvas, cell, options)
             else:
                 choices = {text: wording.choice_name(name, text, words) for text in options.CHOICES[name]}
                 widgets.choice(canvas, name, cell, choices, options.spelled()[name], partial(self._set, options, name))
 
-        spare = FRect(room.x, room.y + 76 + 73 * len(options.CHOICES), room.w, 0)
+        spare = FRect(room.x, room.y + 70 + _ROW * len(options.CHOICES), room.w, 0)
         spare.h = room.bottom - 10 - spare.y
         if spare.h > 100 and (picture := game_picture(rules)):
             canvas.art(picture, spare)

@@ -52,6 +52,6 @@ class LookBack(Dialog):
                 widgets.badge(canvas, "crown", rect.midtop, 28, theme.AMBER)
             label = FRect(x - 50, rect.bottom + 3, 100, 20)
             canvas.text(table.cast[seat].name, label, theme.CAPTION, align="center", typed=True)
-        canvas.art("owl/pointing", FRect(room.x + 50, room.bottom - 58, 52, 52))
+        canvas.art("owl/pointing", FRect(room.x, room.bottom - 58, 52, 52))
         reason = why_won(trick, table.view.board.order, self.words)
-        canvas.text(reason, FRect(room.x + 110, room.bottom - 56, room.w - 220, 48), align="center")
+        canvas.text(reason, FRect(room.x + 60, room.bottom - 58, room.w - 120, 54), align="center")

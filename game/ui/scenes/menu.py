@@ -73,17 +73,29 @@ class Menu(Scene):
         widgets.portrait(canvas, app.store.profile.portrait, (face.x + 24, face.centery), 38)
         label = FRect(face.x + 50, face.y, face.w - 58, face.h)
         canvas.text(app.store.profile.name or words.say("You"), label, theme.LABEL, theme.CREAM, typed=True)
-        tools: list[tuple[str, str, float, widgets.Press]] = [
-            ("chart", words.say("Statistics"), 194, partial(routes.statistics, app)),
-            ("history", words.say("Past matches"), 246, partial(routes.past_matches, app)),
-            ("language", wording.other_language(words)[1], 738, self._switch_language),
-            ("settings", words.say("Settings"), 790, partial(routes.settings, app)),
-            ("fullscreen", words.say("Full screen"), 842, app.window.toggle_fullscreen),
-            ("close", words.say("Quit"), 894, app.quit),
-        ]
-        for icon, tip, x, press in tools:
-            rect = FRect(stage.x + x, chip.y + 2, theme.TOUCH, theme.TOUCH)
-            widgets.button(canvas, icon, rect, tip, press, icon=icon, look=widgets.DARK)
+
+        def place(x: float) -> FRect:
+            return FRect(stage.x + x, chip.y + 2, theme.TOUCH, theme.TOUCH)
+
+        def tool(icon: str, tip: str, x: float, press: widgets.Press) -> None:
+            widgets.button(canvas, icon, place(x), tip, press, icon=icon, look=widgets.DARK)
+
+        tool("chart", words.say("Statistics"), 194, partial(routes.statistics, app))
+        tool("history", words.say("Past matches"), 246, partial(routes.past_matches, app))
+        self._draw_text_size(canvas, place(686))
+        tool("language", wording.other_language(words)[1], 738, self._switch_language)
+        tool("settings", words.say("Settings"), 790, partial(routes.settings, app))
+        tool("fullscreen", words.say("Full screen"), 842, app.window.toggle_fullscreen)
+        tool("close", words.say("Quit"), 894, app.quit)
+
+    def _draw_text_size(self, canvas: Canvas, rect: FRect) -> None:
+        """On the menu itself, for those who could not read their way to the settings."""
+        is_on = self.app.settings.larger_text
+        switch = partial(self.app.change, larger_text=not is_on)
+        control = Control("larger_text", rect, switch, tip=self.words.say("Larger text"))
+        canvas.text("Aa", widgets.pressable(canvas, control, widgets.DARK), theme.HEADING, theme.CREAM, "center")
+        if is_on:
+            widgets.tick(canvas, (rect.right - 4, rect.y + 3), 17)
 
     def _switch_language(self) -> None:
         self.app.change(language=wording.other_language(self.words)[0])
@@ -128,7 +140,7 @@ class Menu(Scene):
         names = {name: preset_name(name, words) for name in (*self._offered_presets, HOUSE)}
         chosen = app.settings.presets.get(rules.key, "standard")
         if chosen not in names:
-            names[HOUSE] = preset_name(chosen, words)
+            names[HOUSE] = f"{preset_name(chosen, words)} …"  # it still opens the page
         widgets.choice(canvas, "preset", rows[2], names, chosen if chosen in names else HOUSE, self._choose_preset)
         self._draw_start(canvas, FRect(room.x, room.bottom - 62, room.w, 62))
 

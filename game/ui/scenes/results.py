@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.controller.jobs import Job
 from game.controller.seating import rematch
 from game.engine.events import Closed
 from game.engine.options import Until
@@ -16,6 +17,8 @@ from game.ui.scenes.dialogs import Question
 from game.ui.table import standings
 from game.ui.table.scene import TableScene
 from game.ui.table.table import Table
+
+_SEEN_FROM = 0.5  # of the count
 
 
 class Results(TableScene):
@@ -31,7 +34,8 @@ class Results(TableScene):
             table.forget_keys()
         self._confetti = Confetti(theme.CELEBRATION if won and app.motion else 0)
         counts = board.winners and not table.sitting.is_watching and table.guide.is_match
-        self._badges = app.store.new_badges(table.sitting.history) if counts else ()
+        self._awarding = Job(app.store.new_badges(table.sitting.history)) if counts else None
+        self._badges: tuple[str, ...] = ()
 
     @property
     def _closing(self) -> Closed | None:
@@ -47,19 +51,31 @@ class Results(TableScene):
         self._counted = min(1.0, self._counted + seconds / (theme.COUNT_UP * (self.app.motion or 1)))
         return super().update(seconds) or changed
 
+    def work(self) -> bool:
+        if not (self._awarding and self._awarding.run()):
+            return super().work()
+        if self._awarding.result:
+            self._badges = self._awarding.result
+            self.app.redraw()
+        return True
+
     def hurry(self) -> bool:
-        was_counting, self._counted = not self.is_counted, 1.0
-        # Enter leaves the results at once, unless the winner has not been named yet.
-        return was_counting and bool(self.table.view.board.winners)
+        counted, self._counted = self._counted, 1.0
+        self.app.redraw()
+        # Enter leaves the results at once, unless it was meant for the last trick or no winner has been named yet.
+        is_stray = counted < _SEEN_FROM and not self.table.keys.follows_h
+        return is_stray or (counted < 1 and bool(self.table.view.board.winners))
 
     def draw(self, canvas: Canvas) -> None:
         table = self.table
         board = table.view.board
         widgets.festive_backdrop(canvas)
         notes = self._notes()
-        row_height = min(76, (304 if notes or self._badges else 340) / board.players)
-        foot = 46 if self._badges else 22 * len(notes) + 6 * bool(notes)
-        box = centred(canvas.area.center, 840, 164 + foot + row_height * board.players)
+        has_buttons = not table.sitting.is_watching
+        # A badge may come in at any time, and must not move the rows.
+        foot = 48 if self._awarding else (26 if canvas.larger_text else 22) * len(notes) + 6 * bool(notes)
+        row_height = min(76, (352 - foot) / board.players)
+        box = centred(canvas.area.center, 840, (164 if has_buttons else 106) + foot + row_height * board.players)
         canvas.panel(box, theme.CREAM, 26, shadow=12)
         self._draw_heading(canvas, FRect(box.x + 24, box.y + 12, box.w - 48, 72))
         rows = FRect(box.x + 20, box.y + 88, box.w - 40, row_height * board.players)
@@ -69,9 +85,13 @@ class Results(TableScene):
             self._draw_badges(canvas, below)
         else:
             canvas.text("\n".join(notes), below, align="center")
-        if not table.sitting.is_watching:
+        if has_buttons:
             self._draw_buttons(canvas, FRect(rows.x, box.bottom - 66, rows.w, 50))
         self._confetti.draw(canvas)
+        if self.app.scenes.top is self:
+            self.app.read_out_once(
+                wording.spoken(board, self._closing, table.names, self.words) if self.is_counted else ""
+            )
 
     def _notes(self) -> list[str]:
         return [] if self._closing else wording.outlook(self.table.view.board, self.table.names, self.words)
@@ -101,20 +121,25 @@ class Results(TableScene):
         table, words, app = self.table, self.words, self.app
         board, history = table.view.board, table.sitting.history
         cells = widgets.columns(room, 4)
-        widgets.button(canvas, "menu", cells[0], words.say("Menu"), partial(table.guide.leave, table), icon="home")
+
+        def button(control_id: str, cell: int, label: str, press: widgets.Press, icon: str) -> None:
+            look = widgets.PRIMARY if cell == 3 else widgets.PLAIN
+            # The hand lay here a moment ago, so a click during the count only ends the count.
+            press = press if self.is_counted or control_id == "go-on" else self.hurry
+            widgets.button(canvas, control_id, cells[cell], label, press, icon=icon, look=look, default=cell == 3)
+
+        button("menu", 0, words.say("Menu"), partial(table.guide.leave, table), "home")
         if board.results:
             review = partial(routes.review, app, history, table.sitting.seat, len(board.results))
-            widgets.button(canvas, "review", cells[1], words.say("Review"), review, icon="review")
+            button("review", 1, words.say("Review"), review, "review")
+        if not board.winners and board.options.ending.until != Until.ROUNDS:
+            button("stop", 2, words.say("Stop here"), self._ask_stop, "flag")
+        elif len(board.results) > 1:
+            button("sheet", 2, words.say("Score sheet"), partial(routes.score_sheet, table), "sheet")
         if board.winners:
-            again = words.say("Play again")
-            widgets.button(
-                canvas, "again", cells[3], again, self._again, icon="play", look=widgets.PRIMARY, default=True
-            )
-            return
-        if board.options.ending.until != Until.ROUNDS:
-            widgets.button(canvas, "stop", cells[2], words.say("Stop here"), self._ask_stop, icon="flag")
-        label, press = words.say("Next round"), table.playback.go_on
-        widgets.button(canvas, "go-on", cells[3], label, press, icon="next", look=widgets.PRIMARY, default=True)
+            button("again", 3, words.say("Play again"), self._again, "play")
+        else:
+            button("go-on", 3, words.say("Next round"), table.playback.go_on, "next")
 
     def _again(self) -> None:
         app = self.app

@@ -13,6 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.scene import Page
 
 _LOOK = {
+    "larger_text": mark("Larger text"),
     "four_colours": mark("Four-colour cards"),
     "reduced_motion": mark("Reduced motion"),
 }
@@ -27,7 +28,7 @@ _HELP = {
     "tracker": mark("Show which cards are still out"),
     "open_cards": mark("Play with open cards"),
 }
-_ROW = 50
+_ROW = 47
 
 
 class SettingsPage(Page):
@@ -40,12 +41,12 @@ class SettingsPage(Page):
         return before != self._voice
 
     def draw(self, canvas: Canvas) -> None:
-        left, right = widgets.columns(self.frame(canvas, self.words.say("Settings")), 2, 40)
-        self._draw_general(canvas, left)
-        row = right.move_to(h=theme.TOUCH)
+        room = self.frame(canvas, self.words.say("Settings"))
+        self._draw_general(canvas, room.move_to(w=400))
+        row = FRect(room.x + 428, room.y, room.w - 428, theme.TOUCH)
         for title, switches in ((self.words.say("Playing"), _PLAY), (self.words.say("Help from the owl"), _HELP)):
             row = self._heading(canvas, row, title)
-            row = self._draw_switches(canvas, row, switches)
+            row = self._draw_switches(canvas, row, switches).move(0, 35)
 
     def _heading(self, canvas: Canvas, row: FRect, title: str) -> FRect:
         canvas.text(title, row.move(8, 0).move_to(h=30), theme.LABEL, theme.TEAL)
@@ -64,7 +65,7 @@ class SettingsPage(Page):
             canvas, "volume", volume, f"{settings.volume * 10} %", partial(self._turn, -1), partial(self._turn, 1)
         )
         widgets.toggle(canvas, "muted", mute, words.say("Mute"), settings.muted, partial(self._switch, "muted"))
-        row, window = row.move(0, _ROW + 12), app.window
+        row, window = row.move(0, _ROW + 3), app.window
         label = words.say("Full screen")
         widgets.toggle(canvas, "fullscreen", row, label, window.is_fullscreen, lambda _: window.toggle_fullscreen())
         self._draw_switches(canvas, row.move(0, _ROW), _LOOK)

@@ -6,10 +6,10 @@ from pygame import FRect
 
 from game.engine.board import RoundResult
 from game.text import results as wording
+from game.text.words import number
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.scene import Dialog
-from game.ui.table import plates
 from game.ui.table.table import Table
 
 _ROWS, _ROW = 9, 27
@@ -27,7 +27,7 @@ class ScoreSheet(Dialog):
     def draw(self, canvas: Canvas) -> None:
         table, words = self._table, self.words
         board = table.view.board
-        rows = min(max(len(board.results), 2), _ROWS)
+        rows = min(len(board.results) or 2, _ROWS)
         room = self.frame(canvas, words.say("Score sheet"), max(640, 150 + 120 * board.players), 262 + rows * _ROW)
         canvas.text(
             wording.goal(board.options, words), room.move(0, -12).move_to(h=20), theme.SMALL, theme.SLATE, "center"
@@ -57,7 +57,7 @@ class ScoreSheet(Dialog):
         canvas.text(words.say("Points"), FRect(total.x + 10, total.y, 80, total.h), theme.LABEL, theme.CREAM)
         for seat, cell in zip(seats, cells, strict=True):
             canvas.text(
-                str(board.scores[seat]), cell.move_to(y=total.y, h=total.h), theme.HEADING, theme.CREAM, "center"
+                number(board.scores[seat]), cell.move_to(y=total.y, h=total.h), theme.HEADING, theme.CREAM, "center"
             )
         self._draw_buttons(canvas, FRect(room.centerx - 100, room.bottom - 48, 200, 48))
 
@@ -68,9 +68,11 @@ class ScoreSheet(Dialog):
             return
         canvas.text(f"{result.taken[seat]}/{result.targets[seat]}", cell.move_to(w=cell.w / 2 + 6), align="right")
         if self._table.view.board.options.stars is None:
-            canvas.text(f"{gain:+d}", FRect(cell.centerx + 18, cell.y, 40, cell.h), theme.CAPTION, theme.TEAL)
+            canvas.text(
+                number(gain, signed=True), FRect(cell.centerx + 18, cell.y, 40, cell.h), theme.CAPTION, theme.TEAL
+            )
         elif gain:
-            plates.draw_star(canvas, (cell.centerx + 24, cell.centery), 19, won=True)
+            widgets.star(canvas, (cell.centerx + 24, cell.centery), 19, won=True)
 
     def _draw_buttons(self, canvas: Canvas, middle: FRect) -> None:
         words = self.words

@@ -30,7 +30,9 @@ class Talon(TableScene):
         elif turn:
             room = tray.draw_tray(table, canvas, words.say("Your discards"))
             room = tray.draw_confirm(table, canvas, room, words.say("Discard"))
-            tray.draw_cards(canvas, room, [action.card for action in turn.selected], turn.decision.remaining)
+            cards = [action.card for action in turn.selected]
+            for card, rect in zip(cards, tray.draw_cards(canvas, room, cards, turn.decision.remaining), strict=True):
+                canvas.offer(Control(f"picked:{card}", rect, partial(turn.toggle, card), radius=theme.CARD_RADIUS))
         elif isinstance(moment, WasShown):
             title = words.say("{name} shows you", name=table.names[moment.event.seat])
             tray.draw_cards(canvas, tray.draw_tray(table, canvas, title), moment.event.cards)
@@ -39,6 +41,11 @@ class Talon(TableScene):
         table, words = self.table, self.words
         room = tray.draw_tray(table, canvas, words.say("Which suit is trump?"))
         lengths = {suit: sum(card.suit == suit for card in table.view.hand) for suit in Suit}
+        bubble = self.bubble()
+        # Pointed at in the hand, a suit is still chosen here.
+        pointed = {card.suit for card in bubble.cards} if bubble and not turn.advice else set()
+        if self.is_nudged and len(pointed) != 1:
+            widgets.badge(canvas, "point", (room.x + 16, room.y - 20), 36, theme.AMBER)
         for suit, cell in zip(Suit, widgets.columns(room, len(Suit)), strict=True):
             action, longest = NameTrump(suit), suit == max(Suit, key=lengths.__getitem__)
             default, advised = longest and not turn.warning, turn.is_advised((action,))
@@ -49,7 +56,7 @@ class Talon(TableScene):
             canvas.text(capitalised(suit_name(suit, words)), label, theme.LABEL, align="center")
             held = words.count("{n} card", "{n} cards", lengths[suit])
             canvas.text(held, label.move(0, 20), theme.SMALL, theme.SLATE, "center")
-            if advised:
+            if advised or pointed == {suit}:
                 canvas.outline(cell, theme.CORAL, 4)
                 widgets.badge(canvas, "hint", (cell.right - 19, cell.y + 19), 24, theme.CORAL)
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.ui.table.table import Table
 
 # A part of the table, or a part of one seat's plate.
-Spot = Literal["trump", "stock", "talon", "trick", "hand", "hint"] | tuple[Literal["plate", "targets", "score"], int]
+Spot = Literal["trump", "stock", "talon", "trick", "hand"] | tuple[Literal["plate", "targets", "score"], int]
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,10 @@ class Guide:
 
     def allows(self, table: Table, actions: Sequence[Action]) -> bool:
         """May refuse a legal decision; the player then chooses again."""
+        return True
+
+    def allows_picking(self, table: Table, card: Card) -> bool:
+        """May refuse a card as it is picked for a gift or a discard."""
         return True
 
     def refused(self, table: Table, card: Card) -> None:

@@ -82,6 +82,7 @@ def offer_cards(table: Table, canvas: Canvas) -> None:
                 radius=theme.CARD_RADIUS,
                 drop=partial(_drop, table, card),
                 blind_enter=turn is not None and card == turn.lifted,
+                by_arrows=not is_dimmed(table, card),
                 sound="",
                 ring=rect.move_to(y=table.sprites[card].rect.y, h=slot.h),
             )
@@ -113,6 +114,10 @@ def _choose(table: Table, card: Card) -> None:
     if turn is None:
         table.playback.go_on()
     elif turn.picks_cards:
+        is_picked = turn.left and not turn.selection_of(card)
+        if is_picked and not table.guide.allows_picking(table, card):
+            app.sound("refusal")
+            return
         app.sound("click" if turn.toggle(card) else "refusal")
         if not turn.left:
             app.controls.focus("confirm")

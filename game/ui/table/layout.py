@@ -63,7 +63,7 @@ class Layout:
 
     @property
     def hint(self) -> FRect:
-        return FRect(self.actions.right - 76, self.actions.y, 76, self.actions.h)
+        return FRect(self.actions.right - 90, self.actions.y, 90, self.actions.h)
 
     def hand_step(self, cards: int) -> float:
         return min(_WIDEST_STEP, (self.hand.w - CARD[0]) / max(cards - 1, 1), max(62.0, 620 / max(cards, 1)))
@@ -73,7 +73,9 @@ class Layout:
 
 
 @lru_cache(maxsize=2)
-def lay_out(size: tuple[float, float], players: int, own_seat: int, has_targets: bool, has_stock: bool) -> Layout:
+def lay_out(
+    size: tuple[float, float], players: int, own_seat: int, has_targets: bool, has_stock: bool, larger_text: bool
+) -> Layout:
     area = FRect((0, 0), size)
     # On a very wide screen the table keeps to the middle, within one glance.
     room = FRect(0, 0, min(area.w, 1180), area.h).move_to(centerx=area.centerx).inflate(-2 * MARGIN, -2 * MARGIN)
@@ -103,8 +105,9 @@ def lay_out(size: tuple[float, float], players: int, own_seat: int, has_targets:
 
     tools = FRect(room.right - 144, room.y, 144, theme.TOUCH)
     trump = FRect(room.x, room.y, 182, 52)
-    speech = FRect(plates["own"].right + 10, floor - 84, 0, 84)
-    actions = FRect(room.right - 208, floor - 48, 208, 48)
+    speech_height = 84 + (min(spare / 2 + (0 if crowded else 20), 30) if larger_text else 0)
+    speech = FRect(plates["own"].right + 10, floor - speech_height, 0, speech_height)
+    actions = FRect(room.right - 216, floor - 48, 216, 48)
     speech.w = actions.x - 10 - speech.x
     stock = Vector2(room.x + 42, room.y + 104)
     return Layout(

@@ -47,7 +47,8 @@ def coaching(table: Table) -> Bubble | None:
 def draw_bubble(table: Table, canvas: Canvas, bubble: Bubble) -> None:
     draw_speech(canvas, table.app, table.layout.speech, bubble.text, bubble.mood)
     for spot in bubble.spots:
-        rect = spot_rect(table, spot).inflate(14, 10).clamp(canvas.area)
+        is_row = isinstance(spot, tuple) and spot[0] != "plate"  # with text just above and below
+        rect = spot_rect(table, spot).inflate(14, 2 if is_row else 10).clamp(canvas.area)
         canvas.outline(rect, theme.CORAL, 3.5, 16)
         # The finger keeps off the name plates and the signs above them, whose text it would cover.
         plate = table.layout.seats[spot[1]].plate if isinstance(spot, tuple) else rect
@@ -79,5 +80,4 @@ def spot_rect(table: Table, spot: Spot) -> FRect:
         "talon": centred(layout.talon, 140, 78),
         "trick": trick[0].unionall(trick[1:]),
         "hand": centred(layout.hand.center, theme.CARD[0] + layout.hand_step(cards) * (cards - 1), layout.hand.h),
-        "hint": layout.hint,
     }[spot]

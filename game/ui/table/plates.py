@@ -104,13 +104,7 @@ def draw_stars(canvas: Canvas, row: FRect, board: Board, score: int) -> None:
     stars = board.options.stars or 1
     size = min(row.h - 2, row.w / stars)
     for index in range(stars):
-        draw_star(canvas, (row.x + (index + 0.5) * size, row.centery), size, index < score)
-
-
-def draw_star(canvas: Canvas, centre: tuple[float, float], size: float, won: bool) -> None:
-    if won:
-        canvas.icon("star", centre, size, theme.AMBER)
-    canvas.icon("star-empty", centre, size, theme.AMBER_EDGE if won else theme.TAUPE)
+        widgets.star(canvas, (row.x + (index + 0.5) * size, row.centery), size, index < score)
 
 
 def _draw_void(canvas: Canvas, group: Group, centre: tuple[float, float]) -> None:

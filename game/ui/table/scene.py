@@ -37,6 +37,11 @@ class TableScene(Scene):
         playback = self.table.playback
         return (Offer("go-on", label, playback.go_on, icon),) if playback.awaits_player else ()
 
+    @property
+    def is_nudged(self) -> bool:
+        """The player has pressed beside the controls, and may need to be shown where they are."""
+        return self._nudged_at == self.app.spoken
+
     def bubble(self) -> Bubble | None:
         table = self.table
         guiding = table.guide.bubble(table)
@@ -90,7 +95,7 @@ class TableScene(Scene):
 
     def _draw_offers(self, canvas: Canvas, offers: tuple[Offer, ...]) -> None:
         room, self.table.offered_at = self.table.layout.actions, self.app.now
-        if self._nudged_at == self.app.spoken:
+        if self.is_nudged:
             widgets.badge(canvas, "point", (room.right - 52, room.y - 20), 40, theme.AMBER)
         for offer, cell in zip(offers, widgets.columns(room, len(offers)), strict=True):
             last, style = offer is offers[-1], theme.LABEL if len(offers) == 1 else theme.CAPTION
@@ -107,9 +112,8 @@ class TableScene(Scene):
         if table.sitting.can_redo and has_room:
             rect = FRect(room.x - 6 - room.h, room.y, room.h, room.h)
             widgets.button(canvas, "redo", rect, words.say("Redo"), table.redo, icon="redo", look=widgets.DARK, key="R")
-        widgets.button(
-            canvas, "hint", hint, words.say("Hint"), table.player.ask_hint, icon="hint", look=widgets.COACH, key="H"
-        )
+        label = "…" if table.player.wants_hint else words.say("Hint")
+        widgets.button(canvas, "hint", hint, label, table.player.ask_hint, icon="hint", look=widgets.COACH, key="H")
 
     def _undo(self) -> None:
         # The owl's button lay here a moment ago, and the click may have been meant for it.

@@ -78,8 +78,8 @@ class Table:
     @property
     def layout(self) -> Layout:
         board = self.view.board
-        size = self.app.canvas.area.size
-        return lay_out(size, board.players, self.sitting.seat, bool(board.targets), self._has_stock)
+        size, larger_text = self.app.canvas.area.size, self.app.settings.larger_text
+        return lay_out(size, board.players, self.sitting.seat, bool(board.targets), self._has_stock, larger_text)
 
     @property
     def hand(self) -> Cards:
@@ -112,6 +112,7 @@ class Table:
             self.playback.moment,
             self.playback.is_animating,
             self.turn is None,
+            self.player.wants_hint,
             len(self.sitting.history.actions),
         )
         changed, self._looks = looks != self._looks, looks

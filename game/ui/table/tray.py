@@ -24,8 +24,8 @@ def draw_tray(table: Table, canvas: Canvas, title: str) -> FRect:
     return FRect(box.x + 14, box.y + 42, box.w - 28, box.h - 56)
 
 
-def draw_cards(canvas: Canvas, room: FRect, cards: Sequence[Card | None], slots: int = 0) -> None:
-    """A row of cards as high as the room, then empty slots up to that number."""
+def draw_cards(canvas: Canvas, room: FRect, cards: Sequence[Card | None], slots: int = 0) -> list[FRect]:
+    """A row of cards as high as the room, then empty slots up to that number. Returns where the cards lie."""
     zoom = min(room.h / theme.CARD[1], 1)
     width, places = theme.CARD[0] * zoom, max(len(cards), slots)
     step = min(width + 6, (room.w - width) / max(places - 1, 1))
@@ -34,8 +34,7 @@ def draw_cards(canvas: Canvas, room: FRect, cards: Sequence[Card | None], slots:
         slot = centred(centre, width, room.h)
         canvas.panel(slot, theme.SAND, 6)
         canvas.outline(slot, theme.SAND_EDGE, 1.5, 6)
-    for card, centre in zip(cards, centres, strict=False):
-        canvas.card(card, centre, zoom)
+    return [canvas.card(card, centre, zoom) for card, centre in zip(cards, centres, strict=False)]
 
 
 def draw_confirm(table: Table, canvas: Canvas, room: FRect, label: str) -> FRect:

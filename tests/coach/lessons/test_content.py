@@ -139,7 +139,7 @@ def test_a_quiz_about_cards_agrees_with_the_engine(exercise):
 
 
 def test_every_tactics_exercise_has_a_goal_to_prove():
-    tactics = [lesson for chapter in library.chapters()[-2:] for lesson in chapter.lessons]
+    tactics = [lesson for chapter in library.chapters() if "Clever" in chapter.title for lesson in chapter.lessons]
     assert all(exercise.goal for lesson in tactics for exercise in lesson.exercises)
 
 

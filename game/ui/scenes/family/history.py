@@ -9,6 +9,7 @@ from game.engine.games import GAMES
 from game.storage.results import Outcome, Result
 from game.storage.statistics import earned_badges
 from game.text.menu import level_names
+from game.text.words import number
 from game.ui import theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, centred
@@ -68,7 +69,7 @@ class HistoryPage(ResultsPage):
         for place, seat in enumerate(sorted(range(len(result.scores)), key=lambda seat: seat != result.seat)):
             chip = centred((row.x + 388 + place * 45, row.centery), 41, 30)
             canvas.panel(chip, theme.SAND if place else theme.TEAL, 10)
-            score = str(result.scores[seat]).replace("-", "−")
+            score = number(result.scores[seat])
             canvas.text(score, chip, theme.LABEL, theme.INK if place else theme.CREAM, "center")
         if result.aids:
             canvas.icon("hint", (row.x + 652, row.centery), 20, theme.CORAL_EDGE)

@@ -9,6 +9,7 @@ from game.controller.seating import seated
 from game.engine.history import Aid, History
 from game.storage import sharing
 from game.storage.results import Result
+from game.text.words import number
 from game.ui import routes, theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, centred
@@ -54,7 +55,7 @@ class PastMatch(Dialog):
         if has_won:
             widgets.badge(canvas, "crown", (cell.centerx + 38, cell.y + 24), 32, theme.AMBER)
         canvas.text(name, FRect(cell.x + 6, cell.y + 112, cell.w - 12, 24), theme.LABEL, align="center", typed=True)
-        score = str(board.scores[seat]).replace("-", "−")
+        score = number(board.scores[seat])
         canvas.text(score, FRect(cell.x, cell.y + 136, cell.w, 38), theme.TITLE, theme.TEAL, "center")
         rect, label = FRect(cell.x + 7, cell.bottom - 52, cell.w - 14, theme.TOUCH), self.words.say("Play here")
         widgets.button(canvas, f"again:{seat}", rect, label, partial(self._play_again, seat))

@@ -17,7 +17,7 @@ from game.ui.table.table import Table
 
 _WIDEST = 476  # between the plates
 _HEIGHT = 204
-_NUMBER = theme.Style("display", 44)
+_NUMBER = theme.Style("display", 44, 44)
 
 
 def choice_id(choice: Answer) -> str:
@@ -26,8 +26,7 @@ def choice_id(choice: Answer) -> str:
 
 def _draw_board(table: Table, canvas: Canvas, width: float) -> FRect:
     box = centred((table.layout.centre.x, table.layout.centre.y + 8), width, _HEIGHT)
-    if table.view.board.players == 2:
-        box.y -= 12  # the middle lies lower there, and the bubble needs its room
+    box.bottom = min(box.bottom, table.layout.speech.y - 4)
     canvas.panel(box, theme.CREAM, 22, shadow=10)
     canvas.outline(box, theme.CORAL, 3, 22)
     return box.inflate(-32, -28)
@@ -64,16 +63,17 @@ def draw_quiz(
             rect = cell.move_to(h=68, bottom=cell.bottom) if line.show else centred(cell.center, 96)
         press = partial(choose, choice)
         control = Control(choice_id(choice), rect, press, not index, blind_enter=False, sound="", radius=10)
+        is_out = choice in line.ruled_out or revealed not in (None, choice)
         if choice == revealed:
             canvas.panel(rect.inflate(12, 12), theme.CORAL)
         if isinstance(choice, Card):
             canvas.offer(control)
             is_hovered = canvas.controls.attends(control.id) and canvas.controls.device == "mouse"
-            canvas.card(choice, (rect.centerx, rect.centery - 6 * is_hovered), dim=choice == line.fault)
+            canvas.card(choice, (rect.centerx, rect.centery - 6 * is_hovered), dim=is_out)
         else:
-            face = widgets.pressable(canvas, control, widgets.PLAIN if choice == line.fault else widgets.PRIMARY)
+            face = widgets.pressable(canvas, control, widgets.PLAIN if is_out else widgets.PRIMARY)
             canvas.text(str(choice), face, _NUMBER, align="center")
-        if choice in (line.fault, revealed):
+        if choice in (*line.ruled_out, revealed):
             widgets.badge(
                 canvas, "hint" if choice == revealed else "close", (rect.right - 4, rect.y + 2), 28, theme.CORAL
             )

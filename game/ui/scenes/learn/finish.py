@@ -15,7 +15,6 @@ from game.ui.app import App
 from game.ui.canvas import Canvas, centred
 from game.ui.confetti import Confetti
 from game.ui.scene import Scene
-from game.ui.table.plates import draw_star
 
 _STAR_EVERY = 0.35  # seconds
 
@@ -39,7 +38,7 @@ class LessonDone(Scene):
     def _text(self) -> str:
         if self._is_ready:
             return self.words.say("You are ready for a real match! If you get stuck, press Hint.")
-        return verdict(self._run.stars, self.words)
+        return verdict(self._run.stars, bool(self._run.exercise.cues), self.words)
 
     def update(self, seconds: float) -> bool:
         before, self._grown = self._grown, min(self._grown + seconds / _STAR_EVERY, self._run.stars)
@@ -56,10 +55,10 @@ class LessonDone(Scene):
         canvas.text(words.say(lesson.title), column, theme.TITLE, theme.TEAL, "center")
         for index in range(3):
             centre, size = (column.centerx + 104 * (index - 1), box.y + (132 if index == 1 else 146)), 96
-            draw_star(canvas, centre, size, self._grown >= index + 1)
+            widgets.star(canvas, centre, size, self._grown >= index + 1)
             if 0 < (part := self._grown - index) < 1:
                 canvas.icon("star", centre, 8 * round(size * part * (2.2 - 1.2 * part) / 8) + 8, theme.AMBER)
-        canvas.text(self._text, column.move_to(y=box.y + 208, h=76), theme.LARGE, align="center")
+        canvas.text(self._text, column.move_to(y=box.y + 204, h=92), theme.LARGE, align="center")
         row = FRect(box.x + 24, box.bottom - 92, box.w - 48, 68)
         path, again = widgets.columns(row.move_to(w=310, h=52, centery=row.centery), 2)
         widgets.button(canvas, "path", path, words.say("All lessons"), self.back, icon="teach")

@@ -67,6 +67,13 @@ class LessonGuide(Guide):
         self._try_again(table)
         return False
 
+    def allows_picking(self, table: Table, card: Card) -> bool:
+        if not (allowed := self.run.allows_picking(card)):
+            table.app.spoken = ""
+            if table.turn:
+                table.turn.advice = None
+        return allowed
+
     def refused(self, table: Table, card: Card) -> None:
         # In free play the table's own explanation stands.
         if self.run.beat:
@@ -128,12 +135,13 @@ class LessonGuide(Guide):
         table.app.spoken = ""
         if is_right:
             self._revealed = None
+        elif self.run.line and len(self.run.line.ruled_out) > 1:
+            self._revealed = self.run.reveal()
 
     def _try_again(self, table: Table) -> None:
         turn, line = table.turn, self.run.line
         table.app.spoken = ""  # the same mistake is explained aloud again
         if turn and line:
             turn.refused = turn.lifted = turn.advice = None
-            kept = [action for action in turn.selected if action.card != line.fault]
-            # When the fault is a card that was left out, there has to be room to pick it.
-            turn.selected = kept if kept != turn.selected else []
+            # A card was left out, and there has to be room to pick it.
+            turn.selected = []

@@ -1,9 +1,8 @@
-"""The lessons on a winding path, each with its stars. None is locked."""
+"""The lessons on a path that is read like a page, each with its stars. None is locked."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from pygame import FRect, Vector2
 
@@ -19,14 +18,10 @@ from game.ui.scene import Page
 from game.ui.scenes.learn.finish import LessonDone
 from game.ui.scenes.learn.lesson import LessonGuide
 from game.ui.scenes.learn.voice import VoiceCheck
-from game.ui.table.plates import draw_star
 
-_ROWS = 3
-_BEND = 22  # the room at each side for the path to turn
-_MEDALLION = 78
-_MEDALLION_Y = 66  # from the top of its cell
-_DOT_EVERY = 11
-_CHAPTER_COLOURS = ((253, 224, 205), (252, 235, 184), (214, 235, 205), (208, 230, 242), (232, 220, 242))
+_MOST_ACROSS = 9
+_MEDALLION = 74
+_MEDALLION_Y = 65  # from the top of its cell
 
 
 class LessonPath(Page):
@@ -53,10 +48,8 @@ class LessonPath(Page):
     def draw(self, canvas: Canvas) -> None:
         words, profile = self.words, self.app.store.profile
         body = self.frame(canvas, words.say("Lessons with the owl"), panel=False)
-        cells = dict(zip((lesson.key for lesson in lessons()), _cells(body, len(lessons())), strict=True))
+        cells = dict(_cells(body))
         self._draw_chapters(canvas, cells)
-        for dot in _trail(list(cells.values())):
-            canvas.disc(dot, 5.5, theme.CORAL_EDGE if body.inflate(-2 * _BEND, 0).collidepoint(dot) else theme.CORAL)
         suggested = lesson_progress.first_open(profile, lessons())
         for number, lesson in enumerate(lessons(), 1):
             self._draw_stop(canvas, lesson, number, cells[lesson.key], lesson is suggested)
@@ -64,12 +57,12 @@ class LessonPath(Page):
 
     def _draw_chapters(self, canvas: Canvas, cells: dict[str, FRect]) -> None:
         for index, chapter in enumerate(chapters()):
-            for _, row in groupby((cells[lesson.key] for lesson in chapter.lessons), lambda cell: cell.y):
-                first, *others = row
-                box = first.unionall(others or [first]).inflate(-6, 0)
-                canvas.panel(box, _CHAPTER_COLOURS[index % len(_CHAPTER_COLOURS)], 20, shadow=5)
-                label = FRect(box.x + 12, box.y + 3, box.w - 24, 20)
-                canvas.text(self.words.say(chapter.title), label, theme.CAPTION, theme.TEAL, "center")
+            box = cells[chapter.lessons[0].key].union(cells[chapter.lessons[-1].key]).inflate(-4, 0)
+            canvas.panel(box, theme.CHAPTERS[index % len(theme.CHAPTERS)], 20, shadow=5)
+            label = FRect(box.x + 12, box.y + 2, box.w - 24, 20)
+            canvas.text(self.words.say(chapter.title), label, theme.CAPTION, theme.TEAL, "center")
+            for here, there in pairwise(_centre(cells[lesson.key]) for lesson in chapter.lessons):
+                canvas.icon("next", here.lerp(there, 0.5), 18, theme.CORAL_EDGE)
 
     def _draw_stop(self, canvas: Canvas, lesson: Lesson, number: int, cell: FRect, is_suggested: bool) -> None:
         profile, centre = self.app.store.profile, _centre(cell)
@@ -92,8 +85,8 @@ class LessonPath(Page):
         canvas.text(str(number), centred(tag, 22), theme.CAPTION, theme.TEAL, "center")
         canvas.panel(centred((centre.x, centre.y + 33), 66, 22), theme.WHITE, 11, shadow=2)
         for index in range(3):
-            draw_star(canvas, (centre.x + 19 * (index - 1), centre.y + 33), 19, index < stars)
-        title = FRect(rect.x - 1, centre.y + 46, rect.w + 2, cell.bottom - centre.y - 46)
+            widgets.star(canvas, (centre.x + 19 * (index - 1), centre.y + 33), 19, index < stars)
+        title = FRect(rect.x - 1, centre.y + 44, rect.w + 2, cell.bottom - centre.y - 44)
         canvas.text(self.words.say(lesson.title), title, theme.SMALL, align="center")
         if is_suggested:
             canvas.art("owl/pointing", centred(centre + Vector2(42, -14), 50), mirrored=True)
@@ -116,29 +109,18 @@ class LessonPath(Page):
         canvas.text(f"{won}/{3 * len(lessons())}", count, theme.LABEL, theme.CREAM, "center")
 
 
-def _cells(body: FRect, count: int) -> Iterator[FRect]:
-    """Every second row runs backwards."""
-    across = math.ceil(count / _ROWS)
-    width, height = (body.w - 2 * _BEND) / across, (body.h + 8) / _ROWS
-    for index in range(count):
-        row, column = divmod(index, across)
-        column = across - 1 - column if row % 2 else column
-        yield FRect(body.x + _BEND + column * width, body.y + row * height, width, height - 8)
+def _cells(body: FRect) -> Iterator[tuple[str, FRect]]:
+    """By lesson. Rows break only between chapters."""
+    rows: list[list[Lesson]] = [[]]
+    for chapter in chapters():
+        if len(rows[-1]) + len(chapter.lessons) > _MOST_ACROSS:
+            rows.append([])
+        rows[-1] += chapter.lessons
+    height = (body.h + 16) / len(rows)
+    for index, row in enumerate(rows):
+        cells = widgets.columns(FRect(body.x, body.y - 4 + index * height, body.w, height - 6), len(row), 0)
+        yield from zip((lesson.key for lesson in row), cells, strict=True)
 
 
 def _centre(cell: FRect) -> Vector2:
     return Vector2(cell.centerx, cell.y + _MEDALLION_Y)
-
-
-def _trail(cells: list[FRect]) -> Iterator[Vector2]:
-    for here, there in pairwise(cells):
-        start, end = _centre(here), _centre(there)
-        if here.y == there.y:
-            dots = round(start.distance_to(end) / _DOT_EVERY)
-            yield from (start.lerp(end, step / dots) for step in range(dots))
-            continue
-        outwards, radius = math.copysign(1, start.x - cells[1].centerx), (end.y - start.y) / 2
-        dots = round(math.pi * radius / _DOT_EVERY)
-        for angle in (math.pi * step / dots for step in range(dots)):
-            reach = (here.w / 2 + _BEND - 4) * math.sin(angle) ** 0.6
-            yield start + Vector2(outwards * reach, radius * (1 - math.cos(angle)))

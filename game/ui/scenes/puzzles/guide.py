@@ -8,12 +8,11 @@ from game.coach.puzzles import all_puzzles
 from game.coach.tracker import cards_out
 from game.controller.puzzle import MOST_STARS, Effort, PuzzleSitting, next_unsolved, rewarded
 from game.text import puzzles as wording
-from game.ui import routes, theme
+from game.ui import routes, theme, widgets
 from game.ui.app import App
 from game.ui.canvas import Canvas, centred
 from game.ui.confetti import Confetti
 from game.ui.table.guide import Bubble, Guide, Offer
-from game.ui.table.plates import draw_star
 from game.ui.table.table import Table
 
 _OUT_ZOOM, _OUT_STEP, _OUT_LABEL = 0.5, 34, 104
@@ -110,4 +109,4 @@ class PuzzleGuide(Guide):
         for index in range(MOST_STARS):
             is_middle = index == 1
             centre = (box.centerx + (index - 1) * 78, box.y + (96 if is_middle else 102))
-            draw_star(canvas, centre, 76 if is_middle else 62, index < self._stars)
+            widgets.star(canvas, centre, 76 if is_middle else 62, index < self._stars)

@@ -13,7 +13,6 @@ from game.ui.canvas import Canvas, centred
 from game.ui.controls import Control
 from game.ui.scene import Page
 from game.ui.scenes.puzzles.guide import open_puzzle
-from game.ui.table.plates import draw_star
 
 _HEAD, _LABEL = 88, 84
 _BAND_SUITS = "DHSC"
@@ -48,7 +47,7 @@ class PuzzleShelf(Page):
         canvas.text(line, text.move(0, 30).move_to(h=42), theme.BODY, theme.SLATE, top=True)
         count = FRect(room.right - 330, room.centery - 20, 112, 40)
         canvas.panel(count, theme.WHITE, 20)
-        draw_star(canvas, (count.x + 22, count.centery), 26, won=True)
+        widgets.star(canvas, (count.x + 22, count.centery), 26, won=True)
         total = f"{sum(stars)}/{MOST_STARS * len(stars)}"
         canvas.text(total, FRect(count.x + 36, count.y, count.w - 42, count.h), theme.LABEL, align="center")
         if following is not None:
@@ -71,4 +70,4 @@ class PuzzleShelf(Page):
             if is_next:
                 canvas.icon("star-empty", centre, 17, theme.INK)
             else:
-                draw_star(canvas, centre, 17, index < stars)
+                widgets.star(canvas, centre, 17, index < stars)
