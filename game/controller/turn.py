@@ -61,6 +61,11 @@ class Turn:
         self.lifted = next((action.card for action in advice.actions if isinstance(action, Play)), None)
         self.selected = [action for action in advice.actions if isinstance(action, Give | Discard)]
 
+    def think_again(self) -> None:
+        """After a warning. The better move stays in sight as a hint, but nothing is chosen for the player."""
+        if self.warning:
+            self.advice, self.warning, self.lifted = self.warning[1], None, None
+
     def is_advised(self, actions: tuple[Action, ...]) -> bool:
         return self.advice is not None and set(actions) == set(self.advice.actions)
 

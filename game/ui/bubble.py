@@ -20,7 +20,7 @@ _LEAST_HEIGHT = 52
 def draw_speech(canvas: Canvas, app: App, room: FRect, text: str, mood: str) -> None:
     """The bubble grows from the bottom of the room. Words that need more than all of it shrink a little."""
     aloud = app.settings.read_aloud and app.speech.has_voice(app.words.code)
-    inner = room.w - _OWL - 24 - (40 if aloud else 0)
+    inner = room.w - _OWL - 24 - (45 if aloud else 0)
     height = min(max(canvas.measure(text, theme.BODY, inner, room.h - 8).y + 14, _LEAST_HEIGHT), room.h)
     box = FRect(room.x + _OWL, room.bottom - height, room.w - _OWL, height)
     canvas.art(f"owl/{mood}", FRect(room.x - 4, room.bottom - _OWL + 2, _OWL, _OWL))

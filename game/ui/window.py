@@ -38,7 +38,7 @@ class Window:
         wanted = remembered or PREFERRED
         size = exactly or fitted(wanted, desktop)
         # On a small laptop every pixel counts, and only the system knows how many are free.
-        is_cramped = not exactly and (size[0] < wanted[0] or size[1] < wanted[1])
+        is_cramped = not exactly and size != wanted and fitted(PREFERRED, desktop) != PREFERRED
         self.system = pygame.Window("Stichfest", size, resizable=True, allow_high_dpi=True, maximized=is_cramped)
         self.system.minimum_size = (min(size[0], theme.SMALLEST[0]), min(size[1], theme.SMALLEST[1]))
         self.system.get_surface()

@@ -11,7 +11,7 @@ from game.controller.seating import seated
 from game.engine.actions import Debt, Kind, NameTrump, Play
 from game.engine.history import BotSeat
 from game.text.lessons import missing_voice
-from game.ui import routes
+from game.ui import routes, widgets
 from game.ui.scenes.learn.path import LessonPath
 
 
@@ -176,6 +176,19 @@ def test_after_two_wrong_answers_a_quiz_keeps_both_marked_and_shows_the_right_on
     game.click("answer:3")
     assert (game.table.guide.run.line.ruled_out, game.table.guide._revealed) == ((1, 3), 2)
     assert game.table.guide.run.slips == 1
+
+
+def test_a_suit_that_the_owl_points_at_is_marked_where_it_is_chosen(open_game, monkeypatch):
+    game, badges = at_the_path(open_game), []
+    game.click("lesson:naming-trump")
+    while not game.table.turn:
+        game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
+    game.click("trump:C")
+    game.click("trump:S")
+    monkeypatch.setattr(widgets, "badge", lambda _, icon, centre, *__: badges.append((icon, centre)))
+    game.app.draw()
+    hearts = game.app.controls.offered["trump:H"].rect
+    assert [icon for icon, centre in badges if hearts.collidepoint(centre)] == ["hint"]
 
 
 def test_the_path_reads_like_a_page_and_names_each_chapter_once(open_game):

@@ -1,17 +1,21 @@
 """The menu, the pause menu, the settings and the window itself."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
 import game
 from game import ai
 from game.controller.seating import seated
+from game.controller.sitting import Sitting
 from game.engine.games import GAMES
 from game.engine.options import Ending, Options, Until
 from game.engine.setup import Setup
 from game.ui import app as app_module
 from game.ui import loop, routes
 from game.ui.scenes.play import Play
+from game.ui.table.guide import Guide
 from game.ui.window import Window, fitted
 from tests.ui.tables import by_keys, decide, play_match, start, wait_for_player
 
@@ -147,6 +151,20 @@ def test_an_open_ended_match_can_be_stopped_after_a_round(open_game):
     driver.click("stop")
     driver.click("yes")
     assert driver.table.view.board.winners == tuple(seat for seat in range(3) if scores[seat] == max(scores))
+
+
+@pytest.mark.parametrize("is_demo", [False, True])
+def test_the_results_have_no_empty_band(open_game, monkeypatch, is_demo):
+    driver, panels = open_game(), []
+    history = seated(Setup(GAMES["55"], Options(), 3, seed=1, first=0), "beginner", None if is_demo else "")
+    driver.app.scenes.show(routes.table(driver.app, Sitting(history.closed(None), 0), Guide()))
+    driver.tick()
+    monkeypatch.setattr(driver.app.canvas, "panel", lambda rect, *_, **__: panels.append(rect))
+    driver.app.draw()
+    box, *inside = panels
+    edges = sorted((rect.top, rect.bottom) for rect in inside if rect.h > 40)
+    gaps = [below[0] - above[1] for above, below in pairwise([*edges, (box.bottom, 0)])]
+    assert driver.scene.name == "results" and max(gaps) < 30
 
 
 def test_house_rules_reach_the_table(open_game):

@@ -305,6 +305,7 @@ def test_a_costly_move_is_questioned_first(open_game, answer, plays):
     assert Aid.HINT in driver.table.sitting.history.notes.aids
     driver.click(answer)
     assert played(driver) == [f"play {worse}"] * plays
+    assert plays or driver.scene.bubble().text.startswith("Play the")
 
 
 def test_a_look_at_open_cards_from_the_pause_is_noted_too(open_game):

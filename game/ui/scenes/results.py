@@ -72,8 +72,9 @@ class Results(TableScene):
         widgets.festive_backdrop(canvas)
         notes = self._notes()
         has_buttons = not table.sitting.is_watching
-        # A badge may come in at any time, and must not move the rows.
-        foot = 48 if self._awarding else (26 if canvas.larger_text else 22) * len(notes) + 6 * bool(notes)
+        # A badge takes the place of the notes when it comes in, and should not move the rows.
+        for_badges = self._badges or (self._awarding and notes)
+        foot = 48 if for_badges else (26 if canvas.larger_text else 22) * len(notes) + 6 * bool(notes)
         row_height = min(76, (352 - foot) / board.players)
         box = centred(canvas.area.center, 840, (164 if has_buttons else 106) + foot + row_height * board.players)
         canvas.panel(box, theme.CREAM, 26, shadow=12)

@@ -44,7 +44,7 @@ class Talon(TableScene):
         bubble = self.bubble()
         # Pointed at in the hand, a suit is still chosen here.
         pointed = {card.suit for card in bubble.cards} if bubble and not turn.advice else set()
-        if self.is_nudged and len(pointed) != 1:
+        if self.is_nudged and len(pointed) != 1 and not (turn.advice or turn.warning):
             widgets.badge(canvas, "point", (room.x + 16, room.y - 20), 36, theme.AMBER)
         for suit, cell in zip(Suit, widgets.columns(room, len(Suit)), strict=True):
             action, longest = NameTrump(suit), suit == max(Suit, key=lengths.__getitem__)

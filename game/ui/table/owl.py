@@ -30,13 +30,9 @@ def coaching(table: Table) -> Bubble | None:
         return Bubble(why_refused(table.view, turn.refused, words), "pointing", playable)
     if turn.warning:
         actions, better = turn.warning
-
-        def think_again() -> None:
-            turn.warning = turn.lifted = None
-
         offers = (
             Offer("anyway", words.say("Do it anyway"), partial(table.submit, *actions)),
-            Offer("rethink", words.say("Think again"), think_again),
+            Offer("rethink", words.say("Think again"), turn.think_again),
         )
         return Bubble(word_warning(better, words), "thinking", better.cards, offers=offers)
     if turn.advice:
