@@ -1,5 +1,6 @@
 """Sets text into a box: wraps it, shrinks it a little if it must, and says whether it fitted."""
 
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from importlib.util import find_spec
@@ -18,6 +19,7 @@ FONTS = {
 }
 LINE_HEIGHT = 1.2
 _SHRINK_STEP = 0.955
+_STAND_IN = "◆"
 _NO_CHARACTER = "\uffff"
 
 
@@ -52,16 +54,21 @@ def _has_glyph(name: str, char: str) -> bool:
     return glyph != box
 
 
-def can_draw(char: str) -> bool:
+def _shown_as(char: str) -> str:
     # SDL refuses NUL and lone surrogates.
-    return char == "\xa0" or (char.isprintable() and (char <= "ÿ" or _has_glyph("body", char)))
+    if char in "\n\xa0" or (char.isprintable() and (char <= "ÿ" or _has_glyph("body", char))):
+        return char
+    if char.isspace():
+        return " "
+    is_modifier = unicodedata.category(char) in ("Mn", "Sk")  # such as an emoji's skin tone
+    return _STAND_IN if char.isprintable() and not is_modifier else ""
 
 
 def _drawable(text: str, name: str) -> tuple[str, str]:
-    """Names may hold anything. What no font has is left out, and the body font knows more alphabets."""
-    kept = "".join(char if can_draw(char) or char == "\n" else " " * char.isspace() for char in text)
+    """Names may hold anything. The body font knows more alphabets, and what no font has becomes a diamond."""
+    kept = "".join(map(_shown_as, text))
     if kept != text:
-        kept = kept.strip() or "?"
+        kept = kept.strip() or _STAND_IN
     return kept, name if all(char <= "ÿ" or _has_glyph(name, char) for char in kept) else "body"
 
 

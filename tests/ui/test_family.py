@@ -102,20 +102,10 @@ def test_a_name_stops_at_its_stated_length(open_game):
     game = open_game()
     game.click("profiles")
     game.click("edit:0")
-    game.tick(pygame.Event(pygame.TEXTINPUT, text="ş\0" * 30))
+    game.tick(pygame.Event(pygame.TEXTINPUT, text="🦊\0" * 30))
     assert "24 of 24 characters" in game.texts()
     game.key(pygame.K_ESCAPE)
-    assert game.app.store.profile.name == "ş" * 24
-
-
-def test_a_character_that_cannot_be_drawn_is_refused_with_a_notice(open_game):
-    game = open_game()
-    game.click("profiles")
-    game.click("edit:0")
-    game.tick(pygame.Event(pygame.TEXTINPUT, text="Mia🦊"))
-    assert "cannot show" in game.app.notices.waiting[0]
-    game.key(pygame.K_ESCAPE)
-    assert game.app.store.profile.name == "Mia"
+    assert game.app.store.profile.name == "🦊" * 24
 
 
 def test_deleting_asks_first_survives_a_triple_click_and_can_be_taken_back(open_game, folder):

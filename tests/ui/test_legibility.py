@@ -120,8 +120,8 @@ def test_larger_text_is_one_click_from_the_menu_and_enlarges_the_owls_words(open
         ("Zoë", "Zoë", "display"),
         ("Ayşe", "Ayşe", "body"),
         ("Женя", "Женя", "body"),
-        ("Mia ❤️🦄", "Mia", "display"),
-        ("🦄", "?", "display"),
+        ("Mia ❤️👍🏽", "Mia ◆◆", "body"),
+        ("\0", "◆", "body"),
     ],
 )
 def test_a_name_never_has_boxes_or_gaps(open_game, name, shown, font):

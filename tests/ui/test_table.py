@@ -125,13 +125,16 @@ def test_discards_can_be_taken_back_until_they_are_confirmed(open_game):
     assert says(driver, "Your discards")
 
 
-def test_a_discard_is_taken_back_by_a_click_on_it_in_the_tray(open_game):
+@pytest.mark.parametrize(
+    "start", [{"talon": "2C 3C", "trump": Suit.SPADES}, {"debts": (Debt(0, 1, 1), Debt(0, 2, 1))}], ids=str
+)
+def test_a_discard_or_gift_is_taken_back_by_a_click_on_it_in_the_tray(open_game, start):
     driver = open_game()
-    start_at(driver, *HANDS, talon="2C 3C", trump=Suit.SPADES)
+    start_at(driver, *HANDS, **start)
     wait_for_player(driver)
-    for control in ("card:2C", "card:AH", "picked:AH"):
+    for control in ("card:3D", "card:AH", "picked:AH"):
         driver.click(control)
-    assert [str(action.card) for action in driver.table.turn.selected] == ["2C"]
+    assert [str(action.card) for action in driver.table.turn.selected] == ["3D"]
     assert driver.flaws() == []
 
 

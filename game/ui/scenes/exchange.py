@@ -47,7 +47,7 @@ class Exchange(TableScene):
             widgets.portrait(canvas, character.portrait, (cell.x + 32, cell.y + 25), 40)
             canvas.text(character.name, FRect(cell.x + 4, cell.y + 45, 56, 18), theme.CAPTION, align="center")
             slots = FRect(cell.x + 62, cell.y + 4, cell.w - 68, cell.h - 11)
-            tray.draw_cards(canvas, slots, turn.selected_for(debt.receiver), debt.cards)
+            tray.draw_picked(canvas, slots, turn, turn.selected_for(debt.receiver), debt.cards)
 
     def _draw_swap(self, canvas: Canvas, events: tuple[Returned, ...], partner: int, first: str, second: str) -> None:
         title = self.words.say("Exchange with {name}", name=self.table.names[partner])

@@ -30,9 +30,7 @@ class Talon(TableScene):
         elif turn:
             room = tray.draw_tray(table, canvas, words.say("Your discards"))
             room = tray.draw_confirm(table, canvas, room, words.say("Discard"))
-            cards = [action.card for action in turn.selected]
-            for card, rect in zip(cards, tray.draw_cards(canvas, room, cards, turn.decision.remaining), strict=True):
-                canvas.offer(Control(f"picked:{card}", rect, partial(turn.toggle, card), radius=theme.CARD_RADIUS))
+            tray.draw_picked(canvas, room, turn, [action.card for action in turn.selected], turn.decision.remaining)
         elif isinstance(moment, WasShown):
             title = words.say("{name} shows you", name=table.names[moment.event.seat])
             tray.draw_cards(canvas, tray.draw_tray(table, canvas, title), moment.event.cards)

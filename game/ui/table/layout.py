@@ -85,7 +85,9 @@ def lay_out(
     crowded = players != 3
     spare = area.h - theme.SMALLEST[1]
     centre = Vector2(area.centerx, (204 if crowded else 176) + spare / 2)
-    plate = FRect(0, 0, 228, 80) if has_targets and players < 5 else FRect(0, 0, 190, 66)
+    plate = FRect(0, 0, 190, 66)
+    if players < 5 and (has_targets or larger_text):
+        plate.size = (228 if has_targets else 206, 80)
     side_y = (166 if has_stock else 72) + spare / 2
     plates = {
         "own": plate.move_to(left=room.left, bottom=floor),
@@ -110,6 +112,7 @@ def lay_out(
     actions = FRect(room.right - 216, floor - 48, 216, 48)
     speech.w = actions.x - 10 - speech.x
     stock = Vector2(room.x + 42, room.y + 104)
+    beside_hand = FRect(room.x, hand.y + 6, 204, 124)
     return Layout(
         area=area,
         seats=tuple(map(seat_layout, range(players))),
@@ -125,5 +128,5 @@ def lay_out(
         stock=stock,
         talon=stock + Vector2(46, 0) if crowded else Vector2(area.centerx, room.y + 38),
         discards=Vector2(trump.right + 30, trump.centery),
-        tracker=FRect(room.x, hand.y + 6, 204, 124) if crowded else FRect(area.centerx - 222, room.y - 2, 444, 66),
+        tracker=beside_hand if crowded or has_stock else FRect(area.centerx - 222, room.y - 2, 444, 66),
     )

@@ -80,7 +80,7 @@ def _draw_tracker(table: Table, canvas: Canvas) -> None:
     box, order, words = table.layout.tracker, table.view.board.order, table.app.words
     out = order.arrange(cards_out(table.view))
     groups: list[Group] = [TRUMPS] if order.top_trumps else []
-    groups += [suit for suit in Suit if not (order.top_trumps and suit == order.trump)]
+    groups += sorted(Suit, key=lambda suit: suit != order.trump)
     across = 2 if box.w > 300 else 1
     down = -(-len(groups) // across)
     canvas.panel(box, theme.CREAM, 12, shadow=4)
@@ -88,12 +88,14 @@ def _draw_tracker(table: Table, canvas: Canvas) -> None:
     for index, group in enumerate(groups):
         cell = FRect(0, 0, (box.w - 12) / across, (box.h - 24) / down)
         cell.topleft = (box.x + 6 + index // down * cell.w, box.y + 20 + index % down * cell.h)
+        if group in (TRUMPS, order.trump):
+            canvas.panel(cell.inflate(0, -1), theme.SAND, 6)
         if isinstance(group, Suit):
             canvas.art(f"suits/{group}", centred((cell.x + 10, cell.centery), 15))
             cards = [card for card in out if card.suit == group and card not in order.top_trumps]
         else:
             canvas.icon("star", (cell.x + 10, cell.centery), 17, theme.AMBER_EDGE)
-            cards = [card for card in out if order.is_trump(card)]
+            cards = [card for card in out if card in order.top_trumps]
         _draw_ranks(table, canvas, FRect(cell.x + 23, cell.y, cell.w - 25, cell.h), cards)
 
 

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.controller.turn import Turn
 from game.engine.cards import Card
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, centred
+from game.ui.controls import Control
 
 if TYPE_CHECKING:
     from game.ui.table.table import Table
@@ -35,6 +37,15 @@ def draw_cards(canvas: Canvas, room: FRect, cards: Sequence[Card | None], slots:
         canvas.panel(slot, theme.SAND, 6)
         canvas.outline(slot, theme.SAND_EDGE, 1.5, 6)
     return [canvas.card(card, centre, zoom) for card, centre in zip(cards, centres, strict=False)]
+
+
+def draw_picked(canvas: Canvas, room: FRect, turn: Turn, cards: Sequence[Card], slots: int) -> None:
+    """The cards chosen so far. A click takes one back, unless they lie too close to tell apart."""
+    rects = draw_cards(canvas, room, cards, slots)
+    if slots * theme.TOUCH <= room.w:
+        for card, rect in zip(cards, rects, strict=True):
+            reach = rect.inflate(max(theme.TOUCH - rect.w, 0), 0)
+            canvas.offer(Control(f"picked:{card}", reach, partial(turn.toggle, card), radius=theme.CARD_RADIUS))
 
 
 def draw_confirm(table: Table, canvas: Canvas, room: FRect, label: str) -> FRect:

@@ -16,7 +16,6 @@ from game.ui.app import App
 from game.ui.canvas import Canvas, centred
 from game.ui.controls import Control
 from game.ui.inputs import CONFIRM_KEYS
-from game.ui.lettering import can_draw
 from game.ui.scene import Dialog, Page
 from game.ui.scenes.family.keyboard import Keyboard
 from game.ui.scenes.family.wording import shown_name
@@ -111,12 +110,8 @@ class ProfileEditor(Page):
             super().back()
 
     def _write(self, text: str) -> None:
-        typed = unicodedata.normalize("NFC", self._name + text)
-        # What the name already holds stays, so that one written elsewhere is not lost.
-        kept = "".join(char for char in typed if can_draw(char) or char in self._name)
-        if any(char.isprintable() and char not in kept for char in typed):
-            self.app.notices.add(self.words.say("Stichfest cannot show this character. Please use letters."))
-        self._name = kept.lstrip()[:LONGEST_NAME]
+        plain = "".join(char for char in text if unicodedata.category(char) != "Cc")
+        self._name = unicodedata.normalize("NFC", self._name + plain).lstrip()[:LONGEST_NAME]
 
     def _rub_out(self) -> None:
         self._name = self._name[:-1]
