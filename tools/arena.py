@@ -2,6 +2,7 @@
 
 A bot is a level, or "novice" (a stand-in for a child), or "random", or "policy" (the networks with no search).
 Add @FOLDER to strong, master or policy for other weights. Intervals are 95%, with a deal as one observation.
+Two policies can meet a hundred times as fast on the batch simulator: add --batch.
 """
 
 import argparse
@@ -15,7 +16,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from game.ai import LEVELS, learned, new_bot, thumb
-from game.ai.weights import FOLDER
+from game.ai.weights import FOLDER, networks_for
 from game.engine.actions import Action, Discard, Give, Kind, NameTrump, Play
 from game.engine.cards import Suit
 from game.engine.games import GAMES
@@ -24,8 +25,10 @@ from game.engine.state import opening
 from game.engine.view import View
 from game.messages import Complaint
 from game.thinking import finish
+from tools.training.contest import contest
 
 Player = Callable[[View, int], Action]  # from a view and a seed
+BATCH = 300
 STYLES = learned.STYLES | {"policy": learned.Style(work=0, doubt=0)}
 
 
@@ -97,6 +100,18 @@ def duel(one: Player, rest: Player, table: Setup, deals: int, whole_match: bool 
     return result
 
 
+def batch_duel(one: str, rest: str, table: Setup, deals: int) -> list[float]:
+    """The margins of first rounds under the standard rules."""
+    names = [name.partition("@") for name in (one, rest)]
+    if any(kind != "policy" for kind, _, _ in names):
+        raise ValueError("--batch is for two policies")
+    game, players = table.rules.key, table.players
+    first, second = (networks_for(game, players, Path(folder) if folder else FOLDER) for _, _, folder in names)
+    sizes = [min(BATCH, deals - done) for done in range(0, deals, BATCH)]
+    parts = (contest(first, second, game, players, size, lot(table.seed, part)) for part, size in enumerate(sizes))
+    return [margin for part in parts for margin in part.tolist()]
+
+
 def with_interval(values: Sequence[float]) -> tuple[float, float]:
     return statistics.mean(values), 1.96 * statistics.stdev(values) / len(values) ** 0.5
 
@@ -109,25 +124,31 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--players", type=int, default=3)
     parser.add_argument("--rules", default="standard")
     parser.add_argument("--whole-match", action="store_true", help="by default only the first round is played")
+    parser.add_argument("--batch", action="store_true", help="first rounds of two policies, on the batch simulator")
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args(arguments)
     if options.deals < 2:
         parser.error("an interval needs at least two deals")
+    if options.batch and (options.whole_match or options.rules != "standard"):
+        parser.error("--batch plays first rounds under the standard rules")
     rules = GAMES[options.game]
     try:
         table = Setup(rules, preset(rules, options.players, options.rules), options.players, options.seed, 0)
-        result = duel(player(options.one), player(options.rest), table, options.deals, options.whole_match)
+        if options.batch:
+            result = Result(batch_duel(options.one, options.rest, table, options.deals))
+        else:
+            result = duel(player(options.one), player(options.rest), table, options.deals, options.whole_match)
     except (ValueError, Complaint, FileNotFoundError) as error:
         parser.error(str(error))
     unit = "card points" if rules.card_points else "tricks a round"
-    wins = ", win share {:.1%} ± {:.1%}".format(*with_interval(result.shares)) if any(result.shares) else ""
-    print(
-        f"{rules.title}, {options.players} players, {options.one} against {options.rest}:",
-        "{:+.2f} ± {:.2f}".format(*with_interval(result.margins)),
-        f"{unit}{wins}, decisions {statistics.mean(result.seconds):.3f} s on average",
-        f"and {max(result.seconds):.3f} s at most, {options.deals} deals",
-    )
+    figures = ["{:+.2f} ± {:.2f} ".format(*with_interval(result.margins)) + unit]
+    if any(result.shares):
+        figures.append("win share {:.1%} ± {:.1%}".format(*with_interval(result.shares)))
+    if seconds := result.seconds:
+        figures.append(f"decisions {statistics.mean(seconds):.3f} s on average and {max(seconds):.3f} s at most")
+    title = f"{rules.title}, {options.players} players, {options.one} against {options.rest}"
+    print(f"{title}: {', '.join(figures)}, {options.deals} deals")
 
 
 if __name__ == "__main__":

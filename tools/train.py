@@ -4,22 +4,21 @@ An interrupted run goes on from its checkpoint. Delete the checkpoints to start 
 """
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
-from game.ai.batch.network import save_networks
 from game.ai.weights import FOLDER, TABLES, file_of
 from tools.training.belief import train_belief
+from tools.training.files import save_networks
+from tools.training.recipes import RECIPES
 from tools.training.run import train_policies
-
-DEALS = {"358": 1_750_000, "55-two": 1_600_000, "55-many": 600_000}
-BELIEF_DEALS = 30_000
 
 
 def train(name: str, share: float, seed: int, checkpoints: Path, out: Path) -> None:
-    deals = int(DEALS[name] * share)
-    networks = train_policies(name, deals, seed, checkpoints / f"{name}-{deals}-deals-seed-{seed}.npz")
-    networks["belief"] = train_belief(name, networks, min(BELIEF_DEALS, deals // 10), seed)
-    out.mkdir(parents=True, exist_ok=True)
+    full = RECIPES[name]
+    recipe = replace(full, deals=int(full.deals * share), belief_deals=int(full.belief_deals * share))
+    networks = train_policies(name, recipe, seed, checkpoints / f"{name}-{recipe.deals}-deals-seed-{seed}.npz")
+    networks["belief"] = train_belief(name, recipe, networks, seed)
     save_networks(file_of(name, out), networks)
 
 

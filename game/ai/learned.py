@@ -12,13 +12,12 @@ from game.ai.batch.bits import SKAT_PACK, Array
 from game.ai.batch.network import Networks
 from game.ai.search import CARDS_TO_THE_END, Trials, paired_error, try_out
 from game.ai.situation import Situation
-from game.ai.weights import FOLDER, TABLES, networks_for
+from game.ai.weights import FOLDER, TABLES, name_for, networks_for
 from game.engine.actions import Action, NameTrump, Play
 from game.engine.cards import Rank
 from game.engine.view import View
 from game.thinking import Thinking
 
-BOLDNESS_FOR_POINTS = 3  # luck counts for more in 55, so whims must be bolder to tell one level from the next
 MOST_TRIED = 4
 APPRAISAL_WORK = 11_000
 CRITIC_ERROR = 0.04  # in the pack's units: the part of a difference that more imagined deals would not remove
@@ -34,24 +33,34 @@ class Style:
     weights: Path = FOLDER
 
 
+@dataclass(frozen=True)
+class Scale:
+    """Factors on a style. Luck counts for more in 55, so it takes more work and bolder whims to make a difference."""
+
+    work: int = 1
+    doubt: float = 1
+    whim: float = 1
+
+
+SCALES = {"358": Scale(), "55-two": Scale(work=4, whim=3), "55-many": Scale(work=2, doubt=2, whim=3)}
 STYLES = {"strong": Style(work=1000, doubt=0, whim=6, tolerance=0.25), "master": Style(work=4000, doubt=12)}
 
 
 def decide(view: View, style: Style, seed: int) -> Thinking[Action]:
     situation, networks, shortfalls = yield from _study(view, style.weights)
     rng = np.random.default_rng(seed)
-    boldness = BOLDNESS_FOR_POINTS if view.board.rules.card_points else 1
-    fancies = {action: short - boldness * style.whim * rng.gumbel() for action, short in shortfalls.items()}
+    scale = SCALES[name_for(view.board.rules.key, view.board.players)]
+    fancies = {action: short - scale.whim * style.whim * rng.gumbel() for action, short in shortfalls.items()}
     whim = min((a for a in fancies if not shortfalls[a] or not _looks_careless(view, a)), key=fancies.__getitem__)
     try_all = situation.plays_left <= CARDS_TO_THE_END or not situation.is_whole_deal
-    close = [action for action, short in shortfalls.items() if short <= style.doubt][:MOST_TRIED]
+    close = [action for action, short in shortfalls.items() if short <= scale.doubt * style.doubt][:MOST_TRIED]
     actions = [action for action in shortfalls if action in close or action == whim or try_all]
     if len(actions) == 1 or not style.work:
         return actions[0]
-    trials = yield from try_out(situation, networks, actions, style.work, rng)
+    trials = yield from try_out(situation, networks, actions, scale.work * style.work, rng)
     best = _best(trials, [shortfalls[action] for action in actions])
     cost = (trials.utility[best] - trials.utility[actions.index(whim)]).mean()
-    return whim if style.whim and trials.estimated and cost < boldness * style.tolerance else actions[best]
+    return whim if style.whim and trials.estimated and cost < scale.whim * style.tolerance else actions[best]
 
 
 def appraise(view: View, seed: int) -> Thinking[tuple[Appraisal, ...]]:
@@ -63,6 +72,9 @@ def appraise(view: View, seed: int) -> Thinking[tuple[Appraisal, ...]]:
     # A higher card than the policy considers can be the better gift or discard only in a lesson's odd position.
     best = _best(trials, [shortfalls.get(action, np.inf if trials.estimated else 0) for action in actions])
     chance, expected, worth = (values.mean(axis=1) for values in (trials.success, trials.taken, trials.utility))
+    # With the luck taken off, a mean can lie a little outside what is possible.
+    so_far = situation.table.taken[situation.seat, 0]
+    chance, expected = chance.clip(0, 1), np.maximum(expected, so_far)
     error = np.hypot(paired_error(trials.taken, best), CRITIC_ERROR * situation.pack.unit * trials.estimated)
     error[best] = 0
     rows = {action: actions.index(stand_in) for action, stand_in in stand_ins.items()}

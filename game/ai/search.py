@@ -8,8 +8,9 @@ import numpy as np
 from game.ai.batch.bits import Array
 from game.ai.batch.critic import final_outlook, read_outlook, utility, within_reach
 from game.ai.batch.decisions import advance_opening, greedy, open_choices, play_candidates
+from game.ai.batch.inputs import open_features
+from game.ai.batch.luck import as_outlook, draws_since
 from game.ai.batch.network import Networks
-from game.ai.batch.open_features import open_features
 from game.ai.batch.table import Table
 from game.ai.endgame import Solver, is_open_ending
 from game.ai.sampling import imagine
@@ -18,9 +19,10 @@ from game.engine.actions import Action, Kind
 from game.thinking import Thinking
 
 # Deals in one batch, so that no step takes more than 2 ms.
-PLAY_BATCH, OPENING_BATCH = 160, 96
+PLAY_BATCH, OPENING_BATCH, ODDS_BATCH = 160, 96, 120
 FEWEST_DEALS, MOST_DEALS = 12, 400
-CARDS_AHEAD = 6  # played out, and then to the end of the trick, before the critic is asked
+# Played out, and then to the end of the trick, before the critic is asked.
+CARDS_AHEAD_FOR_TRICKS, CARDS_AHEAD_FOR_POINTS = 6, 9
 CARDS_TO_THE_END = 12  # with no more than these left, the deal is played out
 SOLVED_STOCK = 2
 
@@ -54,7 +56,7 @@ def try_out(
     cards = yield from imagine(situation.slots, weights, size, rng)
 
     which, deals = np.divmod(np.arange(len(actions) * size), size)
-    batches = -(-len(deals) // (OPENING_BATCH if situation.opening else PLAY_BATCH))
+    batches = -(-len(deals) // rollout.batch)
     results = []
     for batch in np.array_split(np.arange(len(deals)), batches):
         table, opening = situation.laid_out(cards[:, deals[batch]])
@@ -75,17 +77,30 @@ class _Rollout:
         self._networks = networks
         self._solver = Solver(table) if table.seats == 2 and len(table.stock) <= SOLVED_STOCK else None
         self.estimates = situation.is_whole_deal and left > CARDS_TO_THE_END
-        self._ahead = left if not self.estimates else 0 if situation.opening else CARDS_AHEAD
+        ahead = CARDS_AHEAD_FOR_TRICKS if table.pack.trick_value else CARDS_AHEAD_FOR_POINTS
+        self._ahead = left if not self.estimates else 0 if situation.opening else ahead
         self.moves = self._ahead + 2
+        self.batch = PLAY_BATCH if table.pack.trick_value or table.seats == 2 else ODDS_BATCH
         if opening := situation.opening:
+            self.batch = OPENING_BATCH
             gifts = int(opening.owed.clip(0).sum())
             self.moves += 2 * gifts + opening.discards_left + 2 * (situation.kind != Kind.DISCARD)
         elif not view.board.trick:
             self.moves += 1
 
     def outlook(self, table: Table) -> Thinking[Array]:
-        played = 0
+        """The table is one action on from the situation. The luck of its draws is taken off."""
+        luck = np.zeros(table.taken.shape)
+        outlook = yield from self._played_on(table, luck)
+        return outlook - as_outlook(luck, outlook[1].mean(axis=1, keepdims=True))
+
+    def _played_on(self, table: Table, luck: Array) -> Thinking[Array]:
+        played = drawn = 0
         while not table.over:
+            if self.estimates and table.between_tricks and (draws := draws_since(table, drawn)):
+                luck += draws.luck(self._networks["luck"], table)
+                drawn = int(table.drawn[0])
+                yield
             if self._solver and is_open_ending(table):
                 return (yield from self._solver.outlook(table))
             if self.estimates and played >= self._ahead and table.between_tricks:

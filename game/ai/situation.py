@@ -5,20 +5,20 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.ai.batch.bits import FULL_PACK, SKAT_PACK, SUITS, TRUMPS, Array, Pack, bits_of, joined
+from game.ai.batch.bits import FULL_PACK, SKAT_PACK, SUITS, Array, bits_of, joined
 from game.ai.batch.decisions import discard_candidates, gift_candidates, play_candidates, trump_candidates
-from game.ai.batch.features import suspicion_features
+from game.ai.batch.inputs import hidden_card_features
 from game.ai.batch.network import Networks
 from game.ai.batch.opening import Opening
-from game.ai.batch.table import NO_LIMIT, NOTHING_LED, Table
-from game.ai.knowledge import Exchange, hidden_slots
+from game.ai.batch.table import Table
+from game.ai.knowledge import hidden_slots
+from game.ai.public_table import public_table
 from game.ai.sampling import one_fitting_deal
 from game.engine.actions import Action, Discard, Give, Kind, NameTrump, Play
 from game.engine.cards import Card, Suit, parse_card
-from game.engine.events import CardPlayed, Discarded, Drew, Gave, TrickWon
+from game.engine.events import Discarded, Gave
 from game.engine.games.three_five_eight import HouseRules
-from game.engine.options import Until
-from game.engine.piles import STOCK, TALON, TURN_UP, Place, Zone, hand_of
+from game.engine.piles import STOCK, TALON, Place, Zone, hand_of
 from game.engine.view import View
 
 DOUBT = 0.03  # the belief network has watched only its own kind, so it rules nothing out
@@ -31,7 +31,7 @@ class Situation:
         assert view.decision is not None
         self.view, self.kind, self.seat = view, view.decision.kind, view.seat
         self.pack = SKAT_PACK if view.board.rules.card_points else FULL_PACK
-        self.table = _public_table(view, self.pack)
+        self.table = public_table(view, self.pack)
         self.opening = _opening(view, self.table) if self.kind != Kind.PLAY else None
         self.slots, self.hidden = hidden_slots(view, self.pack)
         cards = one_fitting_deal(self.slots, random.Random(0))
@@ -118,7 +118,7 @@ class Situation:
         if self.opening or not self.is_whole_deal or not self.hidden or "belief" not in networks:
             return weights
         table, cards = self.table, np.array(bits_of(self.hidden))
-        logits = networks["belief"](suspicion_features(table, table.to_move, np.zeros_like(cards), cards))
+        logits = networks["belief"](hidden_card_features(table, table.to_move, np.zeros_like(cards), cards))
         # The outputs are "in no hand", then the other seats clockwise.
         outputs = np.array(
             [(s.place.seat - self.seat) % table.seats if s.place.zone == Zone.HAND else 0 for s in self.slots]
@@ -131,83 +131,6 @@ class Situation:
 
     def _card(self, bit: int) -> Card:
         return parse_card(self.pack.names[bit])
-
-
-def _public_table(view: View, pack: Pack) -> Table:
-    """All that the simulator would have noted by now, had it played this round, as far as the seat knows it."""
-    board, me = view.board, view.seat
-    table = Table(pack, np.zeros((board.players, 1), np.int64))
-    table.hands[me] = pack.mask(view.hand)
-    table.buried[me] = pack.mask(view.piles.cards(Place(Zone.DISCARDS, me)))
-    table.taken[:, 0] = board.taken if pack.trick_value else board.points
-    table.targets[:, 0] = board.targets or 0
-    table.for_target[0] = _success_counts(view)
-    table.name_trumps(
-        np.array([pack.top_trumps | pack.mask(c for c in board.rules.pack if c.suit == board.order.trump)])
-    )
-    for giver, receiver, cards in board.debts:
-        table.exchanged[giver] += cards
-        table.exchanged[receiver] -= cards
-    exchange = Exchange(view, pack)
-    for known, masks in ((table.placed, exchange.placed), (table.denied, exchange.denied)):
-        for pair, mask in masks.items():
-            known[pair] = mask
-    if board.rules.turns_up:
-        table.stock = np.zeros((view.stock_size, 1), np.int64)
-        table.turn_up[0] = pack.mask(filter(None, [board.turn_up]))
-        table.denied |= table.turn_up
-        for card in view.piles.cards(TURN_UP):
-            table.stock[-1] = pack.index[str(card)]
-    _note_play(view, table)
-    if board.leader is not None:
-        done = [played.seat for played in board.trick]
-        table.waiting[0] = sum(1 << seat for seat, size in enumerate(view.hand_sizes) if size and seat not in done)
-        table.to_move[0] = me
-    return table
-
-
-def _success_counts(view: View) -> bool:
-    """Whether the match turns on reaching the target or winning the deal, and not on the amount taken."""
-    options = view.board.options
-    if isinstance(options, HouseRules):
-        return options.scoring == "target" and options.ending.until != Until.TRICKS
-    return options.ending.limit == 1
-
-
-def _note_play(view: View, table: Table) -> None:
-    """`Table.play` for one deal in plain integers, which is a hundred times as fast as arrays of one."""
-    pack, groups = table.pack, table.groups[:, 0].tolist()
-    spent, led, ducked, spared = ([0] * table.seats for _ in range(4))
-    room = [[NO_LIMIT] * len(groups) for _ in range(table.seats)]
-    group_led, beaters = NOTHING_LED, pack.cards
-    for event in view.events:
-        match event:
-            case CardPlayed(seat, played):
-                card = pack.mask([played])
-                group = next(group for group, suit in enumerate(groups) if suit & card)
-                if group_led == NOTHING_LED:
-                    group_led = group
-                    led[seat] |= card
-                spent[seat] |= card
-                room[seat][group] -= 1
-                room[seat][group_led] *= group == group_led
-                if card & beaters:
-                    beaters = groups[group] & card - 1 | groups[TRUMPS] * (group != TRUMPS)
-                    table.winner[0] = seat
-                else:
-                    ducked[seat] |= beaters & groups[group if group == group_led else TRUMPS]
-                    spared[seat] |= groups[group] & -card
-            case TrickWon():
-                group_led, beaters = NOTHING_LED, pack.cards
-            case Drew(seat, _, was_turn_up):
-                room[seat] = [cards + 1 for cards in room[seat]]
-                if was_turn_up:
-                    table.placed[:, seat] |= table.turn_up
-                    table.denied[:, seat] &= ~table.turn_up
-    table.spent[:, 0], table.led[:, 0], table.ducked[:, 0], table.spared[:, 0] = spent, led, ducked, spared
-    table.room[:, :, 0], table.group_led[0], table.beaters[0] = room, group_led, beaters
-    table.unplayed[0] = pack.mask(view.board.pack) & ~sum(spent)
-    table.pot[0] = sum(view.board.rules.worth(played.card) for played in view.board.trick)
 
 
 def _opening(view: View, table: Table) -> Opening:

@@ -14,7 +14,12 @@ def file_of(name: str, folder: Path = FOLDER) -> Path:
     return folder / f"{name}.npz"
 
 
-@cache
+def name_for(game: str, players: int) -> str:
+    return next(name for name, sizes in TABLES.items() if name.startswith(game) and players in sizes)
+
+
 def networks_for(game: str, players: int, folder: Path) -> Networks:
-    name = next(name for name, sizes in TABLES.items() if name.startswith(game) and players in sizes)
-    return load_networks(file_of(name, folder))
+    return _loaded(file_of(name_for(game, players), folder))
+
+
+_loaded = cache(load_networks)

@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from game.ai.batch.bits import FULL_PACK, SKAT_PACK, SUITS
-from game.ai.batch.dealing import deal_fifty_five, deal_three_five_eight
-from game.ai.batch.features import card_features
+from game.ai.batch.inputs import card_features
 from game.ai.situation import Situation
 from game.engine.actions import Debt, Give, Kind, NameTrump
 from game.engine.events import RoundScored
 from game.engine.games import GAMES
 from tests.ai.tables import mover, position, start
+from tools.training.dealing import deal_fifty_five, deal_three_five_eight
 
 DEALS = 6
 EXCHANGES = [
@@ -46,7 +46,10 @@ def assert_same_sight(table, number, state):
     seen, seat = Situation(mover(state)).table, state.decision.seat
     cards = np.array([table.pack.index[str(card)] for card in state.hand(seat)])
     trained = card_features(table, np.full(len(table), seat), np.full(len(cards), number), cards)
-    assert (card_features(seen, np.array([seat]), np.zeros_like(cards), cards) == trained).all()
+    differences = np.abs(card_features(seen, np.array([seat]), np.zeros_like(cards), cards) - trained)
+    assert np.allclose(seen.suspicions[..., 0], table.suspicions[..., number])
+    rounding = 0 if table.pack.trick_value else 1  # the odds of 55 are sums of floats, cut to integers
+    assert differences.max() <= rounding and (differences > 0).mean() < 0.05
 
 
 def play_out(table, states, rng):

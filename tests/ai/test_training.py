@@ -1,6 +1,7 @@
 """A tiny training run, and the arena."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -9,17 +10,22 @@ from game.ai.batch.network import load_networks
 from tools import arena, train
 from tools.training import run
 from tools.training.contest import contest
+from tools.training.recipes import RECIPES
+
+
+def train_policies(name, deals, seed, checkpoint, batch):
+    return run.train_policies(name, replace(RECIPES[name], deals=deals, batch=batch), seed, checkpoint)
 
 
 def test_a_tiny_training_improves_the_policy(tmp_path):
-    untrained = run.train_policies("55-two", 32, 1, tmp_path / "untrained.npz", batch=32)
-    trained = run.train_policies("55-two", 3200, 1, tmp_path / "trained.npz", batch=64)
+    untrained = train_policies("55-two", 32, 1, tmp_path / "untrained.npz", batch=32)
+    trained = train_policies("55-two", 3200, 1, tmp_path / "trained.npz", batch=64)
     margin, interval = arena.with_interval(contest(trained, untrained, "55", 2, 300, seed=0).tolist())
     assert margin > interval
 
 
 def test_an_interrupted_run_ends_where_an_unbroken_one_does(tmp_path, monkeypatch):
-    unbroken = run.train_policies("358", 48, 7, tmp_path / "unbroken.npz", batch=16)
+    unbroken = train_policies("358", 48, 7, tmp_path / "unbroken.npz", batch=16)
     save = run.save_checkpoint
 
     def save_and_stop(*arguments):
@@ -29,8 +35,8 @@ def test_an_interrupted_run_ends_where_an_unbroken_one_does(tmp_path, monkeypatc
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(run, "STEPS_BETWEEN_CHECKPOINTS", 2)
         patch.setattr(run, "save_checkpoint", save_and_stop)
-        run.train_policies("358", 48, 7, tmp_path / "broken.npz", batch=16)
-    resumed = run.train_policies("358", 48, 7, tmp_path / "broken.npz", batch=16)
+        train_policies("358", 48, 7, tmp_path / "broken.npz", batch=16)
+    resumed = train_policies("358", 48, 7, tmp_path / "broken.npz", batch=16)
     assert set(resumed) == {"give", "trump", "discard", "play", "critic"}
     for kind, network in unbroken.items():
         assert all(map(np.array_equal, network.layers, resumed[kind].layers))
@@ -38,7 +44,7 @@ def test_an_interrupted_run_ends_where_an_unbroken_one_does(tmp_path, monkeypatc
 
 def test_the_command_writes_weights_that_the_arena_can_play(tmp_path, capsys):
     train.main(["55-many", "--share", "0.0001", "--checkpoints", str(tmp_path / "steps"), "--out", str(tmp_path)])
-    assert set(load_networks(tmp_path / "55-many.npz")) == {"play", "critic", "belief"}
+    assert set(load_networks(tmp_path / "55-many.npz")) == {"play", "critic", "belief", "luck"}
     arena.main([f"strong@{tmp_path}", "random", "--game", "55", "--players", "6", "--deals", "2"])
     assert re.search(r"[+-]\d+\.\d\d ± \d+\.\d\d card points, win share", capsys.readouterr().out)
 
@@ -48,6 +54,12 @@ def test_a_bot_against_itself_scores_exactly_par(capsys):
     assert re.search(r"[+-]0\.00 ± 0\.00 tricks a round, win share 33\.3% ± 0\.0%", capsys.readouterr().out)
 
 
+@pytest.mark.parametrize("game", ["358", "55"])
+def test_on_the_batch_simulator_too(game, capsys):
+    arena.main(["policy", "policy", "--batch", "--game", game, "--deals", "5"])
+    assert re.search(r"[+-]0\.00 ± 0\.00 [a-z ]+, 5 deals", capsys.readouterr().out)
+
+
 @pytest.mark.parametrize(
     ("command", "arguments", "cause"),
     [
@@ -55,6 +67,8 @@ def test_a_bot_against_itself_scores_exactly_par(capsys):
         (arena.main, ["casual", "casual", "--players", "4"], "not 4"),
         (arena.main, ["casual", "casual", "--deals", "1"], "two deals"),
         (arena.main, ["policy@nowhere", "casual"], "nowhere"),
+        (arena.main, ["master", "policy", "--batch"], "two policies"),
+        (arena.main, ["policy", "policy", "--batch", "--whole-match"], "first rounds"),
         (train.main, ["skat"], "no networks called skat"),
         (train.main, ["--share", "0"], "above 0"),
     ],

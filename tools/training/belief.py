@@ -4,11 +4,14 @@ import numpy as np
 from tqdm import tqdm
 
 from game.ai.batch.bits import Array, members
-from game.ai.batch.decisions import choose_cards, greedy
-from game.ai.batch.features import seat_slots, suspicion_features
+from game.ai.batch.decisions import greedy
+from game.ai.batch.inputs import hidden_card_features
+from game.ai.batch.inputs.columns import seat_slots
 from game.ai.batch.network import Network, Networks
 from game.ai.batch.table import Table
 from game.ai.weights import TABLES
+from tools.training.playing import choose_cards
+from tools.training.recipes import Recipe
 from tools.training.self_play import SelfPlay
 
 BATCH = 192
@@ -17,10 +20,10 @@ COLUMNS_A_STEP = 4096
 RATE = 4e-3
 
 
-def train_belief(name: str, networks: Networks, deals: int, seed: int) -> Network:
+def train_belief(name: str, recipe: Recipe, networks: Networks, seed: int) -> Network:
     rng = np.random.default_rng([seed, 1 << 32])
-    play, chooser = SelfPlay(name, {}, rng), greedy(networks)
-    batches = max(1, deals // BATCH)
+    play, chooser = SelfPlay(name, recipe, rng), greedy(networks)
+    batches = max(1, recipe.belief_deals // BATCH)
     for batch in tqdm(range(batches), desc=f"{name} belief", unit="deal", unit_scale=BATCH, mininterval=1):
         lessons = []
         for seats in TABLES[name]:
@@ -48,9 +51,9 @@ def _lesson(table: Table, rng: np.random.Generator) -> tuple[Array, Array, Array
     """
     seat = table.to_move
     hands = np.zeros((seat_slots(table), len(table)), np.int64)
-    hands[: table.seats] = table.hands[(seat + np.arange(table.seats)[:, None]) % table.seats, table.deals]
+    hands[: table.seats] = table.hands[table.clockwise_from(seat), table.deals]
     hidden = table.unplayed & ~hands[0] & ~table.buried[seat, table.deals] & ~(table.turn_up * (table.stock_left > 0))
     hands[0] = hidden & ~hands.sum(axis=0)
     deals, cards = members(hidden * (rng.random(len(table)) < WATCHED))
     places = (hands[:, deals] >> cards & 1).argmax(axis=0)
-    return suspicion_features(table, seat, deals, cards), places, hands[:, deals] != 0
+    return hidden_card_features(table, seat, deals, cards), places, hands[:, deals] != 0

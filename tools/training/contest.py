@@ -3,9 +3,10 @@
 import numpy as np
 
 from game.ai.batch.bits import FULL_PACK, SKAT_PACK, Array
-from game.ai.batch.dealing import deal_fifty_five, deal_three_five_eight, shuffled
-from game.ai.batch.decisions import Candidates, Chooser, advance_opening, choose_cards
+from game.ai.batch.decisions import Candidates, Chooser, advance_opening
 from game.ai.batch.network import Networks
+from tools.training.dealing import deal_fifty_five, deal_three_five_eight, shuffled
+from tools.training.playing import choose_cards
 
 
 def _one_against_the_rest(one: Networks, rest: Networks, seats: Array) -> Chooser:
@@ -19,25 +20,22 @@ def _one_against_the_rest(one: Networks, rest: Networks, seats: Array) -> Choose
     return choose
 
 
-def contest(one: Networks, rest: Networks, game: str, players: int, deals: int, seed: int, rounds: int = 1) -> Array:
-    """The margin of `one` in each deal, played from every seat. Later rounds of 3-5-8 begin with the exchange."""
+def contest(one: Networks, rest: Networks, game: str, players: int, deals: int, seed: int) -> Array:
+    """The margin of `one` in each first round, played from every seat."""
     rng = np.random.default_rng(seed)
     seats = np.repeat(np.arange(players), deals)
-    margins, total = np.zeros((players, len(seats)), np.int64), np.zeros(len(seats))
-    for _ in range(rounds):
-        chooser = _one_against_the_rest(one, rest, seats)
-        if game == "358":
-            packs = np.tile(shuffled(FULL_PACK, deals, rng), players)
-            opening = deal_three_five_eight(packs, np.array([[8], [5], [3]]), margins)
-            while not opening.over:
-                advance_opening(opening, chooser)
-            table = opening.table
-        else:
-            table = deal_fifty_five(np.tile(shuffled(SKAT_PACK, deals, rng), players), players)
-        table.for_target[:] = 1
-        while not table.over:
-            table.play(choose_cards(table, chooser))
-        total += (table.taken - (table.targets if game == "358" else 120 / players))[seats, table.deals]
-        margins, seats = np.roll(table.taken - table.targets, -1, axis=0), (seats - 1) % players
-    by_deal: Array = total.reshape(players, deals).mean(axis=0) / rounds
+    chooser = _one_against_the_rest(one, rest, seats)
+    packs = np.tile(shuffled(FULL_PACK if game == "358" else SKAT_PACK, deals, rng), players)
+    if game == "358":
+        opening = deal_three_five_eight(packs, np.array([[8], [5], [3]]), np.zeros((players, 1), np.int64))
+        while not opening.over:
+            advance_opening(opening, chooser)
+        table = opening.table
+    else:
+        table = deal_fifty_five(packs, players)
+    table.for_target[:] = 1
+    while not table.over:
+        table.play(choose_cards(table, chooser))
+    margins = table.taken - (table.targets if game == "358" else table.taken.mean(axis=0))
+    by_deal: Array = margins[seats, table.deals].reshape(players, deals).mean(axis=0)
     return by_deal

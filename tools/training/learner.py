@@ -45,14 +45,12 @@ class Learner:
     def accumulate(self, activations: Sequence[Array], wanted: Array) -> None:
         """Adds the gradient for moving the outputs in the direction `wanted`."""
         signal = wanted.astype(np.float32)
-        ones = np.ones(signal.shape[1], np.float32)
         for depth in reversed(range(self.depth)):
-            self.gradients[depth][:, :-1] += signal @ activations[depth].T
-            self.gradients[depth][:, -1] += signal @ ones
+            self.gradients[depth] += signal @ activations[depth].T
             if depth:
                 back = self.network.layers[depth][:, :-1].T
                 signal = back * signal if len(signal) == 1 else back @ signal
-                signal *= activations[depth] > 0
+                signal *= activations[depth][:-1] > 0
 
     def step(self, rate: float) -> None:
         state, first = self.state, self.gradients[0]

@@ -6,26 +6,18 @@ import numpy as np
 
 from game.ai.batch.bits import FULL_PACK, SKAT_PACK, Array
 from game.ai.batch.critic import final_outlook, read_outlook, utility
-from game.ai.batch.dealing import deal_fifty_five, deal_three_five_eight, shuffled
-from game.ai.batch.decisions import Candidates, Chooser, advance_opening, choose_cards
-from game.ai.batch.features import seat_slots
-from game.ai.batch.open_features import from_leader, open_features
+from game.ai.batch.decisions import Candidates, Chooser, advance_opening
+from game.ai.batch.inputs import open_features
+from game.ai.batch.luck import Draws, as_outlook, draws_since
 from game.ai.batch.opening import Opening
 from game.ai.batch.table import Table
-from game.ai.weights import TABLES
+from tools.training.dealing import deal_fifty_five, deal_three_five_eight, shuffled
 from tools.training.learner import Learner
+from tools.training.playing import play_trick
+from tools.training.recipes import Recipe
 
-LAYERS = {
-    "play": (128, 64),
-    "give": (64, 32),
-    "trump": (48, 24),
-    "discard": (64, 32),
-    "critic": (192, 96),
-    "belief": (96, 48),
-}
-TRUST = 0.6  # how much of a trick's value comes from what really followed, and not from the critic
 OPENING_TRIES = 4  # each opening is made this often, and the tries are compared with each other
-SMALL_SIGNAL = 0.04
+SMALL_SIGNAL = 0.07
 FIRST_ROUNDS = 0.3
 OTHER_TARGETS = 0.12
 DISCARD_FIRST = 0.12
@@ -35,14 +27,29 @@ FOR_TARGET = 0.75
 @dataclass
 class Choice:
     candidates: Candidates
-    activations: list[Array]
     log_chances: Array
     columns: Array
 
 
+@dataclass
+class Trick:
+    seats: Array  # from the leader
+    activations: list[Array]  # of the critic, before the lead
+    outlook: Array
+    choices: list[Choice]
+    draws: Draws | None
+
+
+def log_chances(candidates: Candidates, scores: Array) -> Array:
+    shifted = scores - np.maximum.reduceat(scores, candidates.starts)[candidates.decision]
+    logs: Array = shifted - np.log(np.add.reduceat(np.exp(shifted), candidates.starts))[candidates.decision]
+    return logs
+
+
 class SelfPlay:
-    def __init__(self, name: str, learners: dict[str, Learner], rng: np.random.Generator) -> None:
-        self.name, self.learners, self.rng = name, learners, rng
+    def __init__(self, name: str, recipe: Recipe, rng: np.random.Generator) -> None:
+        self.name, self.recipe, self.rng = name, recipe, rng
+        self.learners: dict[str, Learner] = {}
         self.entropy_bonus = 0.0
         self.margins = np.zeros((3, 1), np.int64)  # of the last batch, which set the exchanges of the next
         self.critic_error = 0.0
@@ -50,14 +57,12 @@ class SelfPlay:
 
     def learner(self, kind: str, inputs: Array, outputs: int = 1) -> Learner:
         if kind not in self.learners:
-            self.learners[kind] = Learner.fresh(inputs, (*LAYERS[kind], outputs), self.rng)
+            self.learners[kind] = Learner.fresh(inputs, (*self.recipe.layers[kind], outputs), self.rng)
         return self.learners[kind]
 
-    def learn(self, size: int) -> None:
+    def learn(self, seats: int, size: int) -> None:
         """Plays `size` deals, and leaves the gradients with the learners."""
-        for seats in TABLES[self.name]:
-            share = size // len(TABLES[self.name])
-            self._learn_play(self._learn_opening(share) if self.name == "358" else self._fifty_five(seats, share))
+        self._learn_play(self._learn_opening(size) if self.name == "358" else self._fifty_five(seats, size))
 
     def new_table(self, seats: int, size: int, chooser: Chooser) -> Table:
         """Deals that are ready for the first lead."""
@@ -86,10 +91,10 @@ class SelfPlay:
         return opening
 
     def _explore(self, candidates: Candidates) -> Array:
-        activations = self.learner(candidates.kind, candidates.features).network.activations(candidates.features)
-        logs = candidates.log_chances(activations[-1][0])
+        network = self.learner(candidates.kind, candidates.features).network
+        logs = log_chances(candidates, network(candidates.features)[0])
         columns = candidates.best(logs + self.rng.gumbel(size=len(logs)))
-        self._choices.append(Choice(candidates, activations, logs, columns))
+        self._choices.append(Choice(candidates, logs, columns))
         return columns
 
     def _reinforce(self, choices: list[Choice], advantages: Array) -> None:
@@ -104,8 +109,9 @@ class SelfPlay:
             # Most candidates hardly count. A fair sample of those gives the same gradient for much less work.
             share = np.minimum(1, np.abs(wanted) / SMALL_SIGNAL)
             kept = np.flatnonzero(self.rng.random(len(share)) < share)
-            activations = [values.take(kept, axis=1) for values in choice.activations[:-1]]
-            self.learners[candidates.kind].accumulate(activations, (wanted[kept] / share[kept])[None])
+            learner = self.learners[candidates.kind]
+            activations = learner.network.activations(candidates.features.take(kept, axis=1))
+            learner.accumulate(activations, (wanted[kept] / share[kept])[None])
 
     def _taken_choices(self) -> list[Choice]:
         choices, self._choices = self._choices, []
@@ -113,7 +119,8 @@ class SelfPlay:
 
     def _judge(self, table: Table) -> tuple[list[Array], Array]:
         features = open_features(table)
-        activations = self.learner("critic", features, 2 * seat_slots(table)).network.activations(features)
+        outputs = 2 * table.seats * len(table) // features.shape[1]  # two for each seat that a column covers
+        activations = self.learner("critic", features, outputs).network.activations(features)
         return activations, read_outlook(table, activations[-1])
 
     def _learn_opening(self, size: int) -> Table:
@@ -133,18 +140,27 @@ class SelfPlay:
     def _learn_play(self, table: Table) -> None:
         tricks = []
         while not table.over:
-            seats, (activations, outlook) = from_leader(table), self._judge(table)
-            table.play(choose_cards(table, self._explore))
-            while not table.between_tricks:
-                table.play(choose_cards(table, self._explore))
-            tricks.append((seats, activations, outlook, self._taken_choices()))
+            seats, drawn, judged = table.clockwise_from(table.to_move), int(table.drawn[0]), self._judge(table)
+            play_trick(table, self._explore)
+            tricks.append(Trick(seats, *judged, self._taken_choices(), draws_since(table, drawn)))
         self.note_result(table)
 
-        result = followed = final_outlook(table)
-        for seats, activations, outlook, choices in reversed(tricks):
-            self._reinforce(choices, utility(table, followed - outlook))
-            wanted = np.zeros((2, seat_slots(table), len(table)))
-            wanted[:, : table.seats] = (followed - outlook)[:, seats, table.deals]
-            self.learners["critic"].accumulate(activations, wanted.reshape(-1, len(table)))
-            followed = outlook + TRUST * (followed - outlook)
-        self.critic_error = float((result - tricks[0][2])[0].std()) * table.pack.unit
+        result = followed = after = final_outlook(table)
+        for trick in reversed(tricks):
+            if trick.draws:
+                luck = self._learn_luck(table, trick.draws, after[0] - trick.outlook[0])
+                followed = followed - as_outlook(luck, trick.outlook[1])
+            gain = followed - trick.outlook
+            self._reinforce(trick.choices, utility(table, gain))
+            wanted = gain[:, trick.seats, table.deals].reshape(trick.activations[-1].shape)
+            self.learners["critic"].accumulate(trick.activations, wanted)
+            followed, after = trick.outlook + self.recipe.trust * gain, trick.outlook
+        self.critic_error = float((result - tricks[0].outlook)[0].std()) * table.pack.unit
+
+    def _learn_luck(self, table: Table, draws: Draws, change: Array) -> Array:
+        """Returns how much of the change in the critic's outlook was luck."""
+        learner = self.learner("luck", draws.surprises)
+        luck = draws.luck(learner.network, table)
+        unexplained = (change - luck)[draws.seats, table.deals]
+        learner.accumulate(learner.network.activations(draws.surprises), unexplained.reshape(1, -1))
+        return luck

@@ -33,6 +33,7 @@ class Pack:
         self.suits = np.array([self.mask(rank + suit for rank in ranks) for suit in SUITS])
         self.suit_of = np.array([SUITS.index(name[1]) if name else 0 for name in slots])
         self.points = np.array([points.get(name[0], 0) if name else 0 for name in slots])
+        self._points_by_length = np.array([0, *self.points], np.uint8)
         self.trick_value = 0 if points else 1
         self.unit = unit  # tricks or card points that the networks count as one
 
@@ -53,9 +54,17 @@ class Pack:
         total: Array = self._points_by_half[0].take(masks & HALF_MASK) + self._points_by_half[1].take(masks >> HALF)
         return total
 
+    def cheapest_points(self, masks: Array) -> Array:
+        """The points of the last card of each mask, or none for an empty one. In a side suit that is the cheapest."""
+        points: Array = self._points_by_length.take(np.frexp(masks)[1])
+        return points
+
 
 FULL_PACK = Pack("AKQJT98765432", (), {}, unit=1)
 SKAT_PACK = Pack("ATKQ987", ("JC", "JS", "JH", "JD"), {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}, unit=10)
+FAT = 10  # the points of a ten
+FATS = sum(1 << bit for bit in SKAT_PACK.names if SKAT_PACK.points[bit] >= FAT)
+BLANKS = sum(1 << bit for bit in SKAT_PACK.names if not SKAT_PACK.points[bit])
 
 
 def strongest(masks: Array) -> Array:
@@ -75,6 +84,11 @@ def members(masks: Array) -> tuple[Array, Array]:
     flags = np.unpackbits(np.ascontiguousarray(masks, "<i8").view(np.uint8), bitorder="little")
     found = np.flatnonzero(flags.view(np.bool_))
     return found >> 6, found & 63
+
+
+def flags(masks: Array, bits: int) -> Array:
+    """Each mask as ones and zeros, along a new last axis."""
+    return np.unpackbits(np.ascontiguousarray(masks, "<i8")[..., None].view(np.uint8), -1, bits, "little")
 
 
 def joined(cards: Array) -> Array:

@@ -3,7 +3,6 @@
 import numpy as np
 
 from game.ai.batch.bits import Array
-from game.ai.batch.open_features import from_leader
 from game.ai.batch.table import Table
 
 SUCCESS_BONUS = 1.5  # reaching the target, or winning, in the units of the pack: 1.5 tricks or 15 card points
@@ -17,8 +16,10 @@ def final_outlook(table: Table) -> Array:
 
 def read_outlook(table: Table, outputs: Array) -> Array:
     """The outlook that the critic's outputs stand for. They count from the leader, and from an even split."""
-    gain, logit = outputs.reshape(2, -1, len(table))[:, : table.seats]
-    seats = from_leader(table)
+    gain, logit = outputs.reshape(2, table.seats, len(table))
+    if not table.pack.trick_value:
+        gain = gain - gain.mean(axis=0)  # each seat is judged apart, but the points are shared
+    seats = table.clockwise_from(table.to_move)
     outlook = np.empty((2, table.seats, len(table)))
     outlook[0, seats, table.deals] = gain
     outlook[0] += (table.taken + table.at_stake() / table.seats) / table.pack.unit

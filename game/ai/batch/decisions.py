@@ -7,10 +7,17 @@ from functools import cached_property
 import numpy as np
 
 from game.ai.batch.bits import Array, count, strongest, weakest_index
-from game.ai.batch.features import card_features, stacked
+from game.ai.batch.inputs import card_features
+from game.ai.batch.inputs.columns import stacked
 from game.ai.batch.network import Networks
 from game.ai.batch.opening import Opening
 from game.ai.batch.table import Table
+
+
+def _firsts(deals: Array) -> Array:
+    """Marks where a new deal begins."""
+    firsts: Array = np.concatenate([[True], deals[1:] != deals[:-1]])
+    return firsts
 
 
 @dataclass
@@ -25,23 +32,19 @@ class Candidates:
     @cached_property
     def starts(self) -> Array:
         """The first column of each deal."""
-        return np.flatnonzero(np.diff(self.deals, prepend=-1))
+        return np.flatnonzero(_firsts(self.deals))
 
     @cached_property
     def decision(self) -> Array:
         """For each column, the place of its deal among those that have candidates."""
-        return np.cumsum(np.diff(self.deals, prepend=-1) > 0) - 1
+        places: Array = np.cumsum(_firsts(self.deals)) - 1
+        return places
 
     def best(self, scores: Array) -> Array:
         """The column with the highest score in each deal."""
         top = np.flatnonzero(scores == np.maximum.reduceat(scores, self.starts)[self.decision])
-        first: Array = top[np.diff(self.deals[top], prepend=-1) > 0]
+        first: Array = top[_firsts(self.deals[top])]
         return first
-
-    def log_chances(self, scores: Array) -> Array:
-        shifted = scores - np.maximum.reduceat(scores, self.starts)[self.decision]
-        logs: Array = shifted - np.log(np.add.reduceat(np.exp(shifted), self.starts))[self.decision]
-        return logs
 
 
 Chooser = Callable[[Candidates], Array]  # returns one column for each deal
@@ -62,15 +65,6 @@ def open_choices(table: Table) -> tuple[Array, Array, Array]:
     chosen[deals] = cards
     free = np.bincount(deals)[deals] > 1
     return chosen, deals[free], cards[free]
-
-
-def choose_cards(table: Table, chooser: Chooser) -> Array:
-    """The card to play in each deal. The chooser is asked only where there is a choice."""
-    chosen, deals, cards = open_choices(table)
-    if len(deals):
-        columns = chooser(play_candidates(table, deals, cards))
-        chosen[deals[columns]] = cards[columns]
-    return chosen
 
 
 def _lowest_of_each_suit(table: Table, hands: Array) -> tuple[Array, Array]:

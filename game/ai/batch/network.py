@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -19,29 +20,18 @@ class Network:
         return self.activations(inputs)[-1]
 
     def activations(self, inputs: Array) -> list[Array]:
-        """The input of every layer, then the output."""
-        values = [inputs.astype(np.float32)]
+        """The input of every layer, with a row of ones for the bias, then the output."""
+        values = [np.empty((layer.shape[1], inputs.shape[1]), np.float32) for layer in self.layers]
+        values[0][:-1] = inputs
+        for value in values:
+            value[-1] = 1
         floor = np.zeros(inputs.shape[1], np.float32)  # three times as fast as comparing with a scalar
-        for depth, layer in enumerate(self.layers, 1):
-            value = layer[:, :-1] @ values[-1]
-            value += layer[:, -1:]
-            if depth < len(self.layers):
-                np.maximum(value, floor, out=value)
-            values.append(value)
-        return values
+        for layer, (before, after) in zip(self.layers, pairwise(values), strict=False):
+            np.maximum(np.matmul(layer, before, out=after[:-1]), floor, out=after[:-1])
+        return [*values, self.layers[-1] @ values[-1]]
 
 
-Networks = Mapping[str, Network]  # by job: a kind of decision, "critic" or "belief"
-
-
-def save_networks(path: Path, networks: Networks) -> None:
-    arrays = {
-        f"{name}.{depth}": layer for name, network in networks.items() for depth, layer in enumerate(network.layers)
-    }
-    unfinished = path.with_suffix(".part")
-    with unfinished.open("wb") as file:
-        np.savez(file, allow_pickle=False, **arrays)
-    unfinished.replace(path)
+Networks = Mapping[str, Network]  # by job: a kind of decision, "critic", "belief" or "luck"
 
 
 def load_networks(path: Path) -> dict[str, Network]:

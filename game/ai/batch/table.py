@@ -7,9 +7,9 @@ from functools import cache
 
 import numpy as np
 
+from game.ai.batch import suspicion
 from game.ai.batch.bits import GROUPS, TRUMPS, Array, Pack, count, members
 
-NO_LIMIT = 40  # room for a suit in which a seat has never failed to follow
 NOTHING_LED = -1
 
 
@@ -56,7 +56,8 @@ class Table:
 
         # Known to all.
         self.unplayed = zeros() + pack.cards
-        self.room = np.full((self.seats, GROUPS, size), NO_LIMIT, np.int8)  # most cards a seat can have in a group
+        self.void = np.zeros((self.seats, GROUPS, size), np.bool_)  # failed to follow, and has not played one since
+        self.suspicions = np.ones((self.seats, 0 if pack.trick_value else suspicion.BITS, size), np.float32)
         self.spent = zeros(self.seats)
         self.led = zeros(self.seats)
         self.ducked = zeros(self.seats)  # cards that would have won a trick the seat let go
@@ -83,6 +84,11 @@ class Table:
     def name_trumps(self, trumps: Array) -> None:
         self.trumps = trumps
         self.groups = np.concatenate([self.pack.suits[:, None] & ~trumps, trumps[None]])
+
+    def clockwise_from(self, seats: Array) -> Array:
+        """By place and deal, the seats in order."""
+        order: Array = (seats + np.arange(self.seats)[:, None]) % self.seats
+        return order
 
     def group_of(self, deals: Array, cards: Array) -> Array:
         return np.where(self.trumps[deals] >> cards & 1, TRUMPS, self.pack.suit_of[cards])
@@ -161,8 +167,12 @@ class Table:
         self.led.reshape(-1)[at] |= card * leading
         self.ducked.reshape(-1)[at] |= (self.beaters & np.where(follows, suit, self.trumps)) * ~wins
         self.spared.reshape(-1)[at] |= (suit & -card) * ~wins
-        self.room[seat, group, deals] -= 1
-        self.room[seat, self.group_led, deals] *= follows
+        self.void[seat, group, deals] = False
+        self.void[seat, self.group_led, deals] = ~follows
+        if not self.pack.trick_value:
+            asked, last = self.groups[self.group_led, deals], self.waiting == 1 << seat
+            factors = suspicion.likelihood(cards, suit, asked, self.trumps, self.beaters, self.pot, last)
+            self.suspicions[seat, :, deals] *= factors
 
         stronger = suit & card - 1 | self.trumps * (group != TRUMPS)
         self.beaters = np.where(wins, stronger, self.beaters)
@@ -188,14 +198,13 @@ class Table:
         self.to_move[deals] = _first_seat(self.seats)[winner, self.waiting[deals]]
 
     def _draw(self, deals: Array, seats: Array) -> None:
-        card = np.int64(1) << self.stock[self.drawn[deals], deals]
+        cards = self.stock[self.drawn[deals], deals]
         self.drawn[deals] += 1
-        self.hands[seats, deals] |= card
-        self.room[seats, :, deals] += 1
-        seen = card & self.turn_up[deals]
-        if seen.any():
-            self.placed[:, seats, deals] |= seen
-            self.denied[:, seats, deals] &= ~seen
+        self.hands[seats, deals] |= np.int64(1) << cards
+        seen = self.turn_up[deals] >> cards == 1
+        self.suspicions[seats[seen], cards[seen], deals[seen]] = suspicion.SEEN
+        seats, deals = seats[~seen], deals[~seen]
+        self.suspicions[seats, :, deals] = suspicion.after_drawing(self.suspicions[seats, :, deals])
 
     def _seats_with_cards(self) -> Array:
         seats: Array = ((self.hands != 0) << np.arange(self.seats)[:, None]).sum(axis=0)

@@ -23,7 +23,6 @@ def deal_fifty_five(packs: Array, seats: int, leader: int = 0) -> Table:
     table = Table(SKAT_PACK, np.stack([joined(packs[seat * 5 : seat * 5 + 5]) for seat in range(seats)]))
     table.stock = np.roll(packs[seats * 5 :], -1, axis=0)
     table.turn_up = np.int64(1) << table.stock[-1]
-    table.denied |= table.turn_up
     suit = SKAT_PACK.suits[SKAT_PACK.suit_of[table.stock[-1]]]
     table.name_trumps(SKAT_PACK.top_trumps | suit * (table.turn_up & SKAT_PACK.top_trumps == 0))
     table.lead_from(np.full(len(table), leader))
