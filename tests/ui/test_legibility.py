@@ -11,6 +11,7 @@ from game.engine.history import LONGEST_NAME
 from game.text.words import LANGUAGES
 from game.ui import lettering, routes, theme, widgets
 from game.ui.scene import Scene
+from game.ui.table.layout import lay_out
 from tests.ui.tables import play_match, start, start_at, wait_for_player
 from tools.soak.entrances import ENTRANCES
 
@@ -96,6 +97,16 @@ def test_every_scene_with_larger_text(open_game, language, name):
     ENTRANCES[name](driver, random.Random(1))
     driver.settle(1)
     assert driver.flaws() == []
+
+
+@pytest.mark.parametrize("larger", [False, True])
+@pytest.mark.parametrize("players", range(2, 7))
+def test_the_trick_lies_clear_of_the_hands_at_the_top(players, larger):
+    layout = lay_out(theme.SMALLEST, players, 0, False, True, larger)
+    trick_top = min(at.trick.y for at in layout.seats) - theme.CARD[1] * layout.trick_zoom / 2
+    hands_end = [at.plate.bottom + 25 for at in layout.seats if at.plate.top == theme.MARGIN]
+    assert bool(hands_end) == (players != 3)
+    assert all(end <= trick_top for end in hands_end)
 
 
 def test_larger_text_is_one_click_from_the_menu_and_enlarges_the_owls_words(open_game):

@@ -148,6 +148,9 @@ def test_an_open_ended_match_can_be_stopped_after_a_round(open_game):
         decide(driver, driver.click) if driver.table.turn else driver.tick(seconds=1)
     scores = driver.table.view.board.scores
     assert any(text.startswith("−") for text in driver.texts())
+    driver.click("sheet")
+    assert driver.scene.name == "sheet"
+    driver.key(pygame.K_ESCAPE)
     driver.click("stop")
     driver.click("yes")
     assert driver.table.view.board.winners == tuple(seat for seat in range(3) if scores[seat] == max(scores))

@@ -121,26 +121,31 @@ class Results(TableScene):
     def _draw_buttons(self, canvas: Canvas, room: FRect) -> None:
         table, words, app = self.table, self.words, self.app
         board, history = table.view.board, table.sitting.history
+        can_stop = not board.winners and board.options.ending.until != Until.ROUNDS
+        has_sheet = can_stop or len(board.results) > 1
         cells = widgets.columns(room, 4)
+        if can_stop:  # five labels would not fit, so the sheet is a square with its icon
+            first, *rest = widgets.columns(room.move_to(w=room.w - room.h - 8), 4)
+            cells = [first, rest[0].move_to(w=room.h), *(cell.move(room.h + 8, 0) for cell in rest)]
 
         def button(control_id: str, cell: int, label: str, press: widgets.Press, icon: str) -> None:
-            look = widgets.PRIMARY if cell == 3 else widgets.PLAIN
+            look = widgets.PRIMARY if cell == -1 else widgets.PLAIN
             # The hand lay here a moment ago, so a click during the count only ends the count.
             press = press if self.is_counted or control_id == "go-on" else self.hurry
-            widgets.button(canvas, control_id, cells[cell], label, press, icon=icon, look=look, default=cell == 3)
+            widgets.button(canvas, control_id, cells[cell], label, press, icon=icon, look=look, default=cell == -1)
 
         button("menu", 0, words.say("Menu"), partial(table.guide.leave, table), "home")
+        if has_sheet:
+            button("sheet", 1, words.say("Score sheet"), partial(routes.score_sheet, table), "sheet")
         if board.results:
             review = partial(routes.review, app, history, table.sitting.seat, len(board.results))
-            button("review", 1, words.say("Review"), review, "review")
-        if not board.winners and board.options.ending.until != Until.ROUNDS:
-            button("stop", 2, words.say("Stop here"), self._ask_stop, "flag")
-        elif len(board.results) > 1:
-            button("sheet", 2, words.say("Score sheet"), partial(routes.score_sheet, table), "sheet")
+            button("review", 1 + has_sheet, words.say("Review"), review, "review")
+        if can_stop:
+            button("stop", 3, words.say("Stop here"), self._ask_stop, "flag")
         if board.winners:
-            button("again", 3, words.say("Play again"), self._again, "play")
+            button("again", -1, words.say("Play again"), self._again, "play")
         else:
-            button("go-on", 3, words.say("Next round"), table.playback.go_on, "next")
+            button("go-on", -1, words.say("Next round"), table.playback.go_on, "next")
 
     def _again(self) -> None:
         app = self.app

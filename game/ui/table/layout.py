@@ -88,6 +88,7 @@ def lay_out(
     plate = FRect(0, 0, 190, 66)
     if players < 5 and (has_targets or larger_text):
         plate.size = (228 if has_targets else 206, 80)
+        centre.y += 14 * (players == 4)  # clear of the cards under the taller plate at the top
     side_y = (166 if has_stock else 72) + spare / 2
     plates = {
         "own": plate.move_to(left=room.left, bottom=floor),
