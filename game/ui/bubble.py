@@ -23,7 +23,7 @@ def draw_speech(canvas: Canvas, app: App, room: FRect, text: str, mood: str) -> 
     inner = room.w - _OWL - 24 - (45 if aloud else 0)
     height = min(max(canvas.measure(text, theme.BODY, inner, room.h - 8).y + 14, _LEAST_HEIGHT), room.h)
     box = FRect(room.x + _OWL, room.bottom - height, room.w - _OWL, height)
-    canvas.art(f"owl/{mood}", FRect(room.x - 4, room.bottom - _OWL + 2, _OWL, _OWL))
+    canvas.art(f"owl/{mood}", FRect(room.x - 10, room.bottom - _OWL + 2, _OWL, _OWL))
     canvas.panel(box, theme.WHITE, 16, shadow=6)
     canvas.outline(box, theme.CORAL, 2.5, 16)
     tail = room.bottom - 26

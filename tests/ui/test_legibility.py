@@ -125,6 +125,16 @@ def test_larger_text_is_one_click_from_the_menu_and_enlarges_the_owls_words(open
     assert larger[max(usual, key=len)] >= 1.1 * usual[max(usual, key=len)]
 
 
+@pytest.mark.parametrize("players", range(2, 7))
+def test_larger_text_enlarges_the_points_at_every_table(open_game, players):
+    driver = open_game(larger_text=True)
+    start(driver, "55", players)
+    wait_for_player(driver)
+    sizes = [written.size for written in driver.written() if written.text == "0 points"]
+    assert len(sizes) == players
+    assert min(sizes) >= 1.1 * theme.LABEL.size
+
+
 @pytest.mark.parametrize(
     ("name", "shown", "font"),
     [

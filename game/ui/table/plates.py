@@ -19,12 +19,13 @@ if TYPE_CHECKING:
     from game.ui.table.table import Table
 
 _MOST_STARS = 6
+_ROOMY = 80  # a plate this high holds three rows of larger text
 
 
-def rows(at: SeatLayout) -> tuple[FRect, FRect, FRect]:
-    """The name, the tricks and the score."""
+def rows(at: SeatLayout, shown: int = 3) -> tuple[FRect, FRect, FRect]:
+    """The name, the tricks and the score. The first `shown` of them fill the plate."""
     left = at.portrait.right + 8
-    height = (at.plate.h - 10) / 3
+    height = (at.plate.h - 10) / shown
     name, tricks, score = (
         FRect(left, at.plate.y + 5 + row * height, at.plate.right - 9 - left, height) for row in range(3)
     )
@@ -56,7 +57,10 @@ def draw_plates(table: Table, canvas: Canvas) -> None:
 
 def _draw_rows(table: Table, canvas: Canvas, seat: int, name: str) -> None:
     board, words, hidden = table.view.board, table.app.words, table.guide.hidden
-    name_row, tricks_row, score_row = rows(table.layout.seats[seat])
+    at, counts_points = table.layout.seats[seat], bool(board.rules.card_points) and "score" not in hidden
+    # Where only card points count, a small plate gives up the number of tricks to make room for larger text.
+    is_brief = counts_points and canvas.larger_text and at.plate.h < _ROOMY and board.round == 1
+    name_row, tricks_row, score_row = rows(at, 2 if is_brief else 3)
     role = words.say("Declarer") if seat == board.declarer else words.say("Dealer") if seat == board.dealer else ""
     if role and "roles" not in hidden:
         width = canvas.measure(role, theme.TINY).x + 10
@@ -68,10 +72,11 @@ def _draw_rows(table: Table, canvas: Canvas, seat: int, name: str) -> None:
     tricks = words.count("{n} trick", "{n} tricks", board.taken[seat])
     if board.targets and "targets" not in hidden:
         draw_slots(canvas, tricks_row, board.taken[seat], board.targets[seat])
-    elif board.rules.card_points and "score" not in hidden:
+    elif counts_points:
         canvas.text(words.count("{n} point", "{n} points", board.points[seat]), tricks_row, theme.LABEL, theme.TEAL)
-        total = words.say("Series: {n}", n=board.scores[seat])
-        canvas.text(total if board.round > 1 else tricks, score_row, theme.SMALL, theme.SLATE)
+        if not is_brief:
+            total = words.say("Series: {n}", n=board.scores[seat])
+            canvas.text(total if board.round > 1 else tricks, score_row, theme.SMALL, theme.SLATE)
         return
     else:
         canvas.text(tricks, tricks_row, theme.LABEL, theme.TEAL)

@@ -81,7 +81,7 @@ class LessonPath(Page):
                 card, centre + Vector2(spread * offset, 2 * abs(offset) - 3 - 3 * is_attended), 0.33, -10 * offset
             )
         tag = centre + Vector2(-35, -30)
-        canvas.disc(tag, 23, theme.WHITE, shadow=2)
+        canvas.disc(tag, 28 if canvas.larger_text else 23, theme.WHITE, shadow=2)
         canvas.text(str(number), centred(tag, 22), theme.CAPTION, theme.TEAL, "center")
         canvas.panel(centred((centre.x, centre.y + 33), 66, 22), theme.WHITE, 11, shadow=2)
         for index in range(3):
