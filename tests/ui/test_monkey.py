@@ -1,5 +1,10 @@
+from operator import itemgetter
+from unittest.mock import Mock
+
 import pytest
 
+from game.coach.lessons.library import lessons
+from game.storage.settings import SPEEDS
 from game.ui.scenes.settings import SettingsPage
 from game.ui.table.table import Table
 from tools.soak.entrances import ENTRANCES
@@ -15,6 +20,14 @@ def test_the_monkey_meets_no_crash_and_no_dead_end(tmp_path, entrance):
     seen = Seen()
     let_loose(tmp_path, seed=len(entrance), events=120, seen=seen, entrance=entrance)
     assert entrance in seen.scenes or entrance not in scene_names()
+
+
+@pytest.mark.parametrize("speed", SPEEDS)
+def test_the_way_to_the_end_of_a_lesson_does_not_run_past_it(open_game, speed):
+    driver, always_the_last = open_game(speed=speed), Mock(choice=itemgetter(-1))
+    ENTRANCES["lesson-done"](driver, always_the_last)
+    assert driver.scene.name == "lesson-done"
+    assert lessons()[-1].title in driver.texts()
 
 
 def test_the_monkey_notices_a_page_without_a_way_out(tmp_path, monkeypatch):

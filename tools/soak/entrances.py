@@ -61,9 +61,11 @@ def _results(game: Driver, dice: random.Random) -> None:
 def _play_until(game: Driver, name: str) -> None:
     for _ in range(400):
         game.tick(seconds=0.5)
-        if game.scene.name == name:
-            return
-        game.key(pygame.K_h, pygame.K_RETURN)
+        for key in (pygame.K_h, pygame.K_RETURN):
+            # The scene can come up between the two keys, and the Enter would leave it.
+            if game.scene.name == name:
+                return
+            game.key(key)
     raise TimeoutError(f"H and Enter do not lead to {name}, but stay in {game.scene.name}")
 
 
