@@ -10,6 +10,8 @@ from typing import Any
 import pygame
 from pygame.typing import Point
 
+from game.engine.cards import Card
+from game.engine.piles import hand_of
 from game.storage.store import Store
 from game.ui import launch, theme
 from game.ui.canvas import Written
@@ -124,9 +126,23 @@ class Driver:
         for one, other in combinations(texts, 2):
             if one.rect.inflate(-2, -6).colliderect(other.rect.inflate(-2, -6)):
                 yield f"{one.text!r} overlaps {other.text!r}"
+        for card, rect in self._open_cards():
+            yield from (
+                f"{text.text!r} lies on {card}" for text in texts if text.rect.inflate(-2, -6).colliderect(rect)
+            )
         for control in self.app.controls.offered.values():
             if min(control.rect.size) < theme.TOUCH - 0.01 or not area.contains(control.rect):
                 yield f"{control.id} is too small or off the screen: {control.rect}"
+
+    def _open_cards(self) -> Iterator[tuple[Card, pygame.FRect]]:
+        """The opponents' cards that lie face up."""
+        if isinstance(self.scene, TableScene):
+            table = self.scene.table
+            board, sprites = table.view.board, table.sprites
+            hands = [hand_of(seat) for seat in range(board.players) if seat != table.view.seat]
+            for card in board.rules.pack:
+                if card in sprites and sprites[card].pose.place in hands and not sprites[card].is_moving:
+                    yield card, sprites[card].rect
 
     def screenshot(self, path: Path | str) -> None:
         self.app.draw()

@@ -11,6 +11,7 @@ from game.engine.history import LONGEST_NAME
 from game.text.words import LANGUAGES
 from game.ui import lettering, routes, theme, widgets
 from game.ui.scene import Scene
+from game.ui.scenes.learn import easel
 from game.ui.table.layout import lay_out
 from tests.ui.tables import play_match, start, start_at, wait_for_player
 from tools.soak.entrances import ENTRANCES
@@ -107,6 +108,22 @@ def test_the_trick_lies_clear_of_the_hands_at_the_top(players, larger):
     hands_end = [at.plate.bottom + 25 for at in layout.seats if at.plate.top == theme.MARGIN]
     assert bool(hands_end) == (players != 3)
     assert all(end <= trick_top for end in hands_end)
+
+
+@pytest.mark.parametrize("larger", [False, True])
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_easel_of_a_lesson_covers_no_plate(players, larger):
+    layout = lay_out(theme.SMALLEST, players, 0, players == 3, players == 2, larger)
+    assert easel.board_rect(layout, 300).collidelistall([at.plate for at in layout.seats]) == []
+
+
+@pytest.mark.parametrize("larger", [False, True])
+@pytest.mark.parametrize(("key", "players"), [("358", 3), *(("55", players) for players in range(2, 7))])
+def test_open_cards_cover_no_text(open_game, key, players, larger):
+    driver = open_game(open_cards=True, tracker=True, larger_text=larger)
+    start(driver, key, players)
+    wait_for_player(driver)
+    assert driver.flaws() == []
 
 
 def test_larger_text_is_one_click_from_the_menu_and_enlarges_the_owls_words(open_game):

@@ -83,12 +83,22 @@ def _fan(cards: int, seat: int, layout: Layout) -> Poses:
         yield (place, index), Pose(place, room.centerx + offset, y, zoom, 2 * round(offset / 8), tucked=True)
 
 
-def _open_hand(cards: Cards, seat: int, layout: Layout) -> Poses:
-    room = layout.seats[seat].hand
-    zoom = 0.44 if room.h < 60 else 0.7 if len(cards) <= 6 and room.h > 100 else 0.56
+def _open_room(cards: int, seat: int, layout: Layout) -> tuple[FRect, float]:
+    """Where an opponent's open cards lie, and their zoom."""
+    plate, room = layout.seats[seat].plate, layout.seats[seat].hand
     if len(layout.seats) == 2:
-        # A lone opponent has room beside the plate, where the cards can be larger.
-        room, zoom = FRect(room.right + 8, layout.tools.y - 3, layout.tools.x - room.right - 16, 0), 0.62
+        # A lone opponent has room beside the plate, where the cards can be larger. A lesson's title is on the right.
+        return FRect(layout.trump.right + 8, plate.y - 3, plate.x - layout.trump.right - 18, 0), 0.62
+    if plate.top > layout.tools.top and room.h < 54:
+        # Under a tall plate at the side they would reach the player's own.
+        beside = plate.right + 8 if plate.x < layout.centre.x else plate.x - 124
+        return FRect(beside, plate.y + 7, 116, 0), 0.44
+    largest = 0.7 if cards <= 6 and room.h > 100 else 0.56
+    return room, min(max(room.h / CARD[1], 0.44), largest)
+
+
+def _open_hand(cards: Cards, seat: int, layout: Layout) -> Poses:
+    room, zoom = _open_room(len(cards), seat, layout)
     width, height = CARD[0] * zoom, CARD[1] * zoom
     per_row = math.ceil(len(cards) / 2) if len(cards) > 10 else len(cards)
     step = min(width * 0.7, (room.w - width) / max(per_row - 1, 1))

@@ -13,6 +13,7 @@ from game.ui import theme, widgets
 from game.ui.canvas import Canvas, centred
 from game.ui.controls import Control
 from game.ui.table import hand
+from game.ui.table.layout import Layout
 from game.ui.table.table import Table
 
 _WIDEST = 476  # between the plates
@@ -24,9 +25,16 @@ def choice_id(choice: Answer) -> str:
     return f"answer:{choice}"
 
 
+def board_rect(layout: Layout, width: float) -> FRect:
+    """Above the owl's words, and below a plate at the top."""
+    box = centred((layout.centre.x, layout.centre.y + 8), width, _HEIGHT)
+    box.bottom = min(box.bottom, layout.speech.y - 4)
+    top = max([box.top, *(at.plate.bottom + 8 for at in layout.seats if at.plate.top == layout.tools.top)])
+    return box.move_to(top=top, h=box.bottom - top)
+
+
 def _draw_board(table: Table, canvas: Canvas, width: float) -> FRect:
-    box = centred((table.layout.centre.x, table.layout.centre.y + 8), width, _HEIGHT)
-    box.bottom = min(box.bottom, table.layout.speech.y - 4)
+    box = board_rect(table.layout, width)
     canvas.panel(box, theme.CREAM, 22, shadow=10)
     canvas.outline(box, theme.CORAL, 3, 22)
     return box.inflate(-32, -28)
@@ -53,9 +61,10 @@ def draw_quiz(
 ) -> None:
     room = _draw_board(table, canvas, min(116 * len(line.choices) + 24, _WIDEST))
     _offer_hand(table, canvas, line, choose)
-    if line.show:
-        for index, card in enumerate(line.show):
-            canvas.card(card, (room.centerx + 80 * (index - (len(line.show) - 1) / 2), room.y + 48), 0.74)
+    above = room.h - 77  # the answers take the rest
+    for index, card in enumerate(line.show):
+        centre = (room.centerx + 80 * (index - (len(line.show) - 1) / 2), room.y + above / 2 - 1)
+        canvas.card(card, centre, above / theme.CARD[1])
     for index, (choice, cell) in enumerate(zip(line.choices, widgets.columns(room, len(line.choices)), strict=True)):
         if isinstance(choice, Card):
             rect = centred(cell.center, *theme.CARD)
