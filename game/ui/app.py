@@ -14,7 +14,7 @@ from game.engine.history import History
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.text.words import LANGUAGES, Words, language
-from game.ui import routes, theme, widgets
+from game.ui import memory, routes, theme, widgets
 from game.ui.canvas import Canvas, scale_for
 from game.ui.controls import Controls
 from game.ui.images import Images
@@ -167,6 +167,7 @@ class App:
         if not resizing and self.canvas.images.identity != (surface.size, self.words.code, self.settings.four_colours):
             written, self.canvas = self.canvas.written, self._new_canvas(surface)
             self.canvas.written, self._stale = written, True
+            memory.give_back()
 
     def _is_resized(self) -> bool:
         return self.window.surface.size != self.canvas.images.identity[0]
