@@ -28,6 +28,7 @@ _TRICK_LARGE_TABLE = {
 }
 _TRICK_OF_FOUR = {**_TRICK_LARGE_TABLE, "left": (-86, 4, 5), "right": (86, 4, -5)}
 _WIDEST_STEP = CARD[0] + 6
+TALL_PLATE = 80  # holds three rows of larger text
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class SeatLayout:
     hand: FRect  # the room for an opponent's cards
     trick: Vector2
     angle: float
+    is_at_top: bool
 
     @property
     def portrait(self) -> FRect:
@@ -87,7 +89,7 @@ def lay_out(
     centre = Vector2(area.centerx, (204 if crowded else 176) + spare / 2)
     plate = FRect(0, 0, 190, 66)
     if players < 5 and (has_targets or larger_text):
-        plate.size = (228 if has_targets else 206, 80)
+        plate.size = (228 if has_targets else 206, TALL_PLATE)
         centre.y += 14 * (players == 4)  # clear of the cards under the taller plate at the top
     side_y = (166 if has_stock else 72) + spare / 2
     plates = {
@@ -103,8 +105,9 @@ def lay_out(
     def seat_layout(seat: int) -> SeatLayout:
         place = ("own", *places)[(seat - own_seat) % players]
         box, (x, y, angle) = plates[place], spots[place]
-        depth = 36 if place.startswith("top") else plates["own"].top - box.bottom - 8
-        return SeatLayout(box, FRect(box.x, box.bottom, box.w, depth), centre + Vector2(x, y), angle)
+        is_at_top = place.startswith("top")
+        depth = 36 if is_at_top else plates["own"].top - box.bottom - 8
+        return SeatLayout(box, FRect(box.x, box.bottom, box.w, depth), centre + Vector2(x, y), angle, is_at_top)
 
     tools = FRect(room.right - 144, room.y, 144, theme.TOUCH)
     trump = FRect(room.x, room.y, 182, 52)

@@ -12,14 +12,13 @@ from game.engine.cards import Suit
 from game.engine.order import Group
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas, centred
-from game.ui.table.layout import SeatLayout
+from game.ui.table.layout import TALL_PLATE, SeatLayout
 from game.ui.table.moments import FinishedTrick
 
 if TYPE_CHECKING:
     from game.ui.table.table import Table
 
 _MOST_STARS = 6
-_ROOMY = 80  # a plate this high holds three rows of larger text
 
 
 def rows(at: SeatLayout, shown: int = 3) -> tuple[FRect, FRect, FRect]:
@@ -59,7 +58,7 @@ def _draw_rows(table: Table, canvas: Canvas, seat: int, name: str) -> None:
     board, words, hidden = table.view.board, table.app.words, table.guide.hidden
     at, counts_points = table.layout.seats[seat], bool(board.rules.card_points) and "score" not in hidden
     # Where only card points count, a small plate gives up the number of tricks to make room for larger text.
-    is_brief = counts_points and canvas.larger_text and at.plate.h < _ROOMY and board.round == 1
+    is_brief = counts_points and canvas.larger_text and at.plate.h < TALL_PLATE and board.round == 1
     name_row, tricks_row, score_row = rows(at, 2 if is_brief else 3)
     role = words.say("Declarer") if seat == board.declarer else words.say("Dealer") if seat == board.dealer else ""
     if role and "roles" not in hidden:

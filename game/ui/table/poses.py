@@ -89,7 +89,7 @@ def _open_room(cards: int, seat: int, layout: Layout) -> tuple[FRect, float]:
     if len(layout.seats) == 2:
         # A lone opponent has room beside the plate, where the cards can be larger. A lesson's title is on the right.
         return FRect(layout.trump.right + 8, plate.y - 3, plate.x - layout.trump.right - 18, 0), 0.62
-    if plate.top > layout.tools.top and room.h < 54:
+    if not layout.seats[seat].is_at_top and room.h < 54:
         # Under a tall plate at the side they would reach the player's own.
         beside = plate.right + 8 if plate.x < layout.centre.x else plate.x - 124
         return FRect(beside, plate.y + 7, 116, 0), 0.44

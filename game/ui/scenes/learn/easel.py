@@ -29,7 +29,7 @@ def board_rect(layout: Layout, width: float) -> FRect:
     """Above the owl's words, and below a plate at the top."""
     box = centred((layout.centre.x, layout.centre.y + 8), width, _HEIGHT)
     box.bottom = min(box.bottom, layout.speech.y - 4)
-    top = max([box.top, *(at.plate.bottom + 8 for at in layout.seats if at.plate.top == layout.tools.top)])
+    top = max([box.top, *(at.plate.bottom + 8 for at in layout.seats if at.is_at_top)])
     return box.move_to(top=top, h=box.bottom - top)
 
 
