@@ -126,7 +126,7 @@ class Driver:
         for one, other in combinations(texts, 2):
             if one.rect.inflate(-2, -6).colliderect(other.rect.inflate(-2, -6)):
                 yield f"{one.text!r} overlaps {other.text!r}"
-        for card, rect in self._open_cards():
+        for card, rect in self.open_cards():
             yield from (
                 f"{text.text!r} lies on {card}" for text in texts if text.rect.inflate(-2, -6).colliderect(rect)
             )
@@ -134,7 +134,7 @@ class Driver:
             if min(control.rect.size) < theme.TOUCH - 0.01 or not area.contains(control.rect):
                 yield f"{control.id} is too small or off the screen: {control.rect}"
 
-    def _open_cards(self) -> Iterator[tuple[Card, pygame.FRect]]:
+    def open_cards(self) -> Iterator[tuple[Card, pygame.FRect]]:
         """The opponents' cards that lie face up."""
         if isinstance(self.scene, TableScene):
             table = self.scene.table

@@ -10,6 +10,7 @@ from game.engine.actions import Debt
 from game.engine.history import LONGEST_NAME
 from game.text.words import LANGUAGES
 from game.ui import lettering, routes, theme, widgets
+from game.ui.canvas import centred
 from game.ui.scene import Scene
 from game.ui.scenes.learn import easel
 from game.ui.table.layout import lay_out
@@ -124,6 +125,20 @@ def test_open_cards_cover_no_text(open_game, key, players, larger):
     start(driver, key, players)
     wait_for_player(driver)
     assert driver.flaws() == []
+
+
+@pytest.mark.parametrize("larger", [False, True])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_trick_covers_no_open_card(open_game, players, larger):
+    driver = open_game(open_cards=True, larger_text=larger)
+    start(driver, "55", players)
+    wait_for_player(driver)
+    table = driver.table
+    table.sprites.finish()
+    size = [side * table.layout.trick_zoom for side in theme.CARD]
+    trick = [centred(at.trick, *size) for at in table.layout.seats]
+    cards = dict(driver.open_cards())
+    assert cards and [card for card, rect in cards.items() if rect.collidelistall(trick)] == []
 
 
 def test_larger_text_is_one_click_from_the_menu_and_enlarges_the_owls_words(open_game):

@@ -86,10 +86,11 @@ def _fan(cards: int, seat: int, layout: Layout) -> Poses:
 def _open_room(cards: int, seat: int, layout: Layout) -> tuple[FRect, float]:
     """Where an opponent's open cards lie, and their zoom."""
     plate, room = layout.seats[seat].plate, layout.seats[seat].hand
-    if len(layout.seats) == 2:
-        # A lone opponent has room beside the plate, where the cards can be larger. A lesson's title is on the right.
+    at_top = [index for index, at in enumerate(layout.seats) if at.is_at_top]
+    if at_top == [seat]:
+        # A lone plate at the top has room beside it, clear of the trick. A lesson's title is on the right.
         return FRect(layout.trump.right + 8, plate.y - 3, plate.x - layout.trump.right - 18, 0), 0.62
-    if not layout.seats[seat].is_at_top and room.h < 54:
+    if seat not in at_top and room.h < 54:
         # Under a tall plate at the side they would reach the player's own.
         beside = plate.right + 8 if plate.x < layout.centre.x else plate.x - 124
         return FRect(beside, plate.y + 7, 116, 0), 0.44
