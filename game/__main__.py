@@ -12,7 +12,7 @@ from game.controller.seating import fresh_seed, seated
 from game.engine.games import GAMES
 from game.engine.history import History
 from game.engine.setup import Setup, check_players, check_seed, preset
-from game.messages import Complaint, excerpt
+from game.messages import UserError, excerpt
 from game.storage.files import read_record_file
 from game.storage.store import Store
 from game.text.errors import word_failure
@@ -28,7 +28,7 @@ def main(arguments: list[str] | None = None) -> int:
         record = read_record_file(chosen.file) if chosen.file and not _is_windowed() else None
         if chosen.screenshots:
             chosen.screenshots.mkdir(parents=True, exist_ok=True)
-    except Complaint as error:
+    except UserError as error:
         parser.error(f"{chosen.file}: {error}" if chosen.file else str(error))
     except OSError as error:
         parser.error(f"--screenshots: cannot use {chosen.screenshots}: {error.strerror}")

@@ -6,7 +6,7 @@ def mark(message: str) -> str:
     return message
 
 
-class Complaint(ValueError):
+class UserError(ValueError):
     """Bad input. Keeps its template apart from the values, so that typed text is never a format string."""
 
     def __init__(self, template: str, **fields: object) -> None:

@@ -15,15 +15,15 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from game.ai import LEVELS, learned, new_bot, thumb
+from game.ai import LEVELS, heuristics, learned, new_bot
 from game.ai.weights import FOLDER, networks_for
 from game.engine.actions import Action, Discard, Give, Kind, NameTrump, Play
 from game.engine.cards import Suit
 from game.engine.games import GAMES
-from game.engine.setup import Setup, lot, preset
+from game.engine.setup import Setup, preset, stable_hash
 from game.engine.state import opening
 from game.engine.view import View
-from game.messages import Complaint
+from game.messages import UserError
 from game.thinking import finish
 from tools.training.contest import contest
 
@@ -42,10 +42,10 @@ def novice(view: View, _seed: int) -> Action:
         case Kind.TRUMP:
             return NameTrump(max(Suit, key=lambda suit: sum(card.suit == suit for card in view.hand)))
         case Kind.DISCARD:
-            return Discard(min(view.hand, key=lambda card: thumb.cost(view, card)))
+            return Discard(min(view.hand, key=lambda card: heuristics.cost(view, card)))
         case Kind.PLAY:
-            cards = thumb.playable(view)
-            return Play(cards[-1] if not view.board.trick or thumb.winning(view, cards[-1:]) else cards[0])
+            cards = heuristics.playable(view)
+            return Play(cards[-1] if not view.board.trick or heuristics.winning(view, cards[-1:]) else cards[0])
 
 
 def player(name: str) -> Player:
@@ -54,9 +54,9 @@ def player(name: str) -> Player:
         return lambda view, seed: new_bot(name, seed).choose(view)
     if kind in STYLES:
         style = replace(STYLES[kind], weights=Path(folder) if folder else FOLDER)
-        return lambda view, seed: finish(learned.decide(view, style, lot(seed, len(view.events), *view.hand)))
+        return lambda view, seed: finish(learned.decide(view, style, stable_hash(seed, len(view.events), *view.hand)))
     if name == "random":
-        return lambda view, seed: random.Random(lot(seed, len(view.events), *view.hand)).choice(view.legal)
+        return lambda view, seed: random.Random(stable_hash(seed, len(view.events), *view.hand)).choice(view.legal)
     if name == "novice":
         return novice
     raise ValueError(f'there is no bot "{name}"; there are {", ".join([*LEVELS, "policy", "novice", "random"])}')
@@ -108,7 +108,9 @@ def batch_duel(one: str, rest: str, table: Setup, deals: int) -> list[float]:
     game, players = table.rules.key, table.players
     first, second = (networks_for(game, players, Path(folder) if folder else FOLDER) for _, _, folder in names)
     sizes = [min(BATCH, deals - done) for done in range(0, deals, BATCH)]
-    parts = (contest(first, second, game, players, size, lot(table.seed, part)) for part, size in enumerate(sizes))
+    parts = (
+        contest(first, second, game, players, size, stable_hash(table.seed, part)) for part, size in enumerate(sizes)
+    )
     return [margin for part in parts for margin in part.tolist()]
 
 
@@ -139,7 +141,7 @@ def main(arguments: list[str] | None = None) -> None:
             result = Result(batch_duel(options.one, options.rest, table, options.deals))
         else:
             result = duel(player(options.one), player(options.rest), table, options.deals, options.whole_match)
-    except (ValueError, Complaint, FileNotFoundError) as error:
+    except (ValueError, UserError, FileNotFoundError) as error:
         parser.error(str(error))
     unit = "card points" if rules.card_points else "tricks a round"
     figures = ["{:+.2f} ± {:.2f} ".format(*with_interval(result.margins)) + unit]

@@ -16,17 +16,17 @@ from pathlib import Path
 from tqdm import tqdm
 
 from game import ai
+from game.coach.hand_analysis import HandAnalysis
 from game.coach.puzzles.book import FOLDER, SEAT, Puzzle, goal_of
 from game.coach.puzzles.prover import Node, Prover
-from game.coach.sight import Sight
 from game.engine.actions import Kind, Play
 from game.engine.board import Board
 from game.engine.games import GAMES
-from game.engine.history import Aid, History, Notes
+from game.engine.history import Aid, History, MatchMetadata
 from game.engine.options import ANY_ROUNDS
 from game.engine.position import Position
 from game.engine.record import write_record
-from game.engine.setup import Setup, lot
+from game.engine.setup import Setup, stable_hash
 from game.engine.state import State
 from game.thinking import finish
 
@@ -35,7 +35,7 @@ LEAST_POINTS, LEAST_POINTS_AT_STAKE = 14, 4
 
 
 @dataclass(frozen=True)
-class Shelf:
+class Group:
     game: str
     players: int
     cards: int
@@ -43,22 +43,22 @@ class Shelf:
     count: int
 
 
-SHELVES = (
-    Shelf("358", 3, 2, True, 2),
-    Shelf("55", 2, 2, True, 2),
-    Shelf("358", 3, 3, True, 4),
-    Shelf("55", 2, 3, True, 4),
-    Shelf("358", 3, 3, False, 3),
-    Shelf("55", 3, 3, False, 3),
-    Shelf("358", 3, 4, True, 4),
-    Shelf("55", 2, 4, True, 4),
-    Shelf("358", 3, 4, False, 4),
-    Shelf("55", 3, 4, False, 3),
-    Shelf("55", 4, 3, True, 2),
-    Shelf("358", 3, 5, False, 4),
-    Shelf("55", 2, 5, True, 4),
-    Shelf("55", 3, 5, True, 2),
-    Shelf("358", 3, 6, True, 3),
+GROUPS = (
+    Group("358", 3, 2, True, 2),
+    Group("55", 2, 2, True, 2),
+    Group("358", 3, 3, True, 4),
+    Group("55", 2, 3, True, 4),
+    Group("358", 3, 3, False, 3),
+    Group("55", 3, 3, False, 3),
+    Group("358", 3, 4, True, 4),
+    Group("55", 2, 4, True, 4),
+    Group("358", 3, 4, False, 4),
+    Group("55", 3, 4, False, 3),
+    Group("55", 4, 3, True, 2),
+    Group("358", 3, 5, False, 4),
+    Group("55", 2, 5, True, 4),
+    Group("55", 3, 5, True, 2),
+    Group("358", 3, 6, True, 3),
 )
 
 
@@ -68,16 +68,16 @@ class Find:
     difficulty: float
 
 
-def endings(shelf: Shelf, seed: int) -> Iterator[State]:
+def endings(group: Group, seed: int) -> Iterator[State]:
     """The states of one deal in which somebody leads with the shelf's number of cards."""
-    rules = GAMES[shelf.game]
-    options = replace(rules.presets(shelf.players)["standard"], ending=ANY_ROUNDS["1 round"])
-    state = History.begin(Setup.by_lot(rules, options, shelf.players, seed)).state
+    rules = GAMES[group.game]
+    options = replace(rules.presets(group.players)["standard"], ending=ANY_ROUNDS["1 round"])
+    state = History.begin(Setup.by_lot(rules, options, group.players, seed)).state
     bot, dice = ai.new_bot("casual", seed), random.Random(seed)
     while decision := state.decision:
         view = state.view(decision.seat)
         leads = decision.kind == Kind.PLAY and not state.board.trick
-        if leads and not view.stock_size and len(view.hand) == shelf.cards:
+        if leads and not view.stock_size and len(view.hand) == group.cards:
             yield state
             return
         # Bots that always cash their winners would leave only small cards for the ending.
@@ -98,9 +98,9 @@ def staged(state: State, player: int, need: int, is_open: bool, leads: bool) -> 
     scored = _with_score(position, History.begin(setup).state.board, need)
     if scored is None:
         return None
-    name = f"puzzle-{lot(position.hands, need, is_open) % 16**8:08x}"
-    notes = Notes(name, aids=frozenset([Aid.OPEN_CARDS] if is_open else []))
-    history = History.begin(replace(setup, stacked=(scored,)), notes)
+    name = f"puzzle-{stable_hash(position.hands, need, is_open) % 16**8:08x}"
+    metadata = MatchMetadata(name, aids=frozenset([Aid.OPEN_CARDS] if is_open else []))
+    history = History.begin(replace(setup, stacked=(scored,)), metadata)
     dice = random.Random(state.setup.seed)
     while history.state.decision and history.state.decision.seat != SEAT:
         history = history.after(dice.choice(history.state.legal_actions()))
@@ -149,17 +149,17 @@ def luck(prover: Prover, node: Node, known: dict[Node, float]) -> float:
     return known[node]
 
 
-def mined(shelf: Shelf, state: State, player: int, leads: bool) -> Find | None:
-    trial = next(filter(None, (staged(state, player, n, shelf.is_open, leads) for n in (1, 2, 3, 10, 25, 40))), None)
-    if trial is None or trial.tricks != shelf.cards:
+def mined(group: Group, state: State, player: int, leads: bool) -> Find | None:
+    trial = next(filter(None, (staged(state, player, n, group.is_open, leads) for n in (1, 2, 3, 10, 25, 40))), None)
+    if trial is None or trial.tricks != group.cards:
         return None
-    prover = Prover(trial.start.state, shelf.is_open)
+    prover = Prover(trial.start.state, group.is_open)
     node = prover.node(trial.start.state)
-    need = most_forced(prover, node, math.ceil(shelf.cards / 2) if trial.board.targets else LEAST_POINTS)
-    if need is None or (puzzle := staged(state, player, need, shelf.is_open, leads)) is None:
+    need = most_forced(prover, node, math.ceil(group.cards / 2) if trial.board.targets else LEAST_POINTS)
+    if need is None or (puzzle := staged(state, player, need, group.is_open, leads)) is None:
         return None
     node, view = node._replace(need=need), puzzle.start.state.view(SEAT)
-    right, sight = finish(prover.winning_cards(node)), Sight(view)
+    right, sight = finish(prover.winning_cards(node)), HandAnalysis(view)
     wrong = [following for card, following in prover.moves(node) if prover.cards[card] not in right]
     if len(wrong) < len(right) or not all(sight.are_equal(card, right[0]) for card in right):
         return None
@@ -172,21 +172,21 @@ def mined(shelf: Shelf, state: State, player: int, leads: bool) -> Find | None:
     surprise = -math.log2(luck(prover, node, {}))
     plain = ai.new_bot("casual").choose(view)
     is_plain = isinstance(plain, Play) and plain.card in right
-    return Find(puzzle, 2 * shelf.cards + (not shelf.is_open) + surprise / 2 + (not is_plain))
+    return Find(puzzle, 2 * group.cards + (not group.is_open) + surprise / 2 + (not is_plain))
 
 
-def fill(shelf: Shelf, seed: int, tries: int) -> list[Find]:
+def fill(group: Group, seed: int, tries: int) -> list[Find]:
     """Looks at deals until there are `tries` finds for each place, and keeps every other one of the hardest."""
     finds: list[Find] = []
     deal = 0
-    while len(finds) < shelf.count * tries:
+    while len(finds) < group.count * tries:
         deal += 1
-        for state in endings(shelf, lot(seed, shelf, deal) % 10**9):
+        for state in endings(group, stable_hash(seed, group, deal) % 10**9):
             # Any seat may be given the lead, and one deal in three starts with a card already led.
-            found = (mined(shelf, state, seat, leads=deal % 3 > 0) for seat in range(shelf.players))
+            found = (mined(group, state, seat, leads=deal % 3 > 0) for seat in range(group.players))
             finds += islice(filter(None, found), 1)
     finds.sort(key=lambda find: -find.difficulty)
-    return finds[: 2 * shelf.count : min(tries, 2)][: shelf.count]
+    return finds[: 2 * group.count : min(tries, 2)][: group.count]
 
 
 def main() -> None:
@@ -195,7 +195,7 @@ def main() -> None:
     parser.add_argument("--tries", type=int, default=3, help="candidates for each puzzle")
     parser.add_argument("--folder", type=Path, default=FOLDER)
     arguments = parser.parse_args()
-    finds = [find for shelf in tqdm(SHELVES) for find in fill(shelf, arguments.seed, arguments.tries)]
+    finds = [find for group in tqdm(GROUPS) for find in fill(group, arguments.seed, arguments.tries)]
     arguments.folder.mkdir(parents=True, exist_ok=True)
     for old in arguments.folder.glob("[0-9][0-9].stichfest"):
         old.unlink()

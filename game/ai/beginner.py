@@ -2,7 +2,7 @@
 
 import random
 
-from game.ai.thumb import FAT, cost, playable, winning
+from game.ai.heuristics import FAT, cost, playable, winning
 from game.engine.actions import Action, Discard, Give, Kind, NameTrump, Play
 from game.engine.cards import Card, Suit
 from game.engine.view import View

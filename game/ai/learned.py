@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from game.ai import thumb
-from game.ai.appraisal import Appraisal
+from game.ai import heuristics
 from game.ai.batch.bits import SKAT_PACK, Array
 from game.ai.batch.network import Networks
+from game.ai.evaluation import Evaluation
 from game.ai.search import CARDS_TO_THE_END, Trials, paired_error, try_out
 from game.ai.situation import Situation
 from game.ai.weights import FOLDER, TABLES, name_for, networks_for
@@ -63,7 +63,7 @@ def decide(view: View, style: Style, seed: int) -> Thinking[Action]:
     return whim if style.whim and trials.estimated and cost < scale.whim * style.tolerance else actions[best]
 
 
-def appraise(view: View, seed: int) -> Thinking[tuple[Appraisal, ...]]:
+def evaluate(view: View, seed: int) -> Thinking[tuple[Evaluation, ...]]:
     situation, networks, shortfalls = yield from _study(view, FOLDER)
     stand_ins = {action: situation.equivalent(action) for action in view.legal}
     yield
@@ -80,7 +80,7 @@ def appraise(view: View, seed: int) -> Thinking[tuple[Appraisal, ...]]:
     rows = {action: actions.index(stand_in) for action, stand_in in stand_ins.items()}
     ranked = sorted(rows, key=lambda action: (action != actions[best], rows[action] != best, -worth[rows[action]]))
     return tuple(
-        Appraisal(a, float(chance[rows[a]]), float(expected[rows[a]].round(9)), float(error[rows[a]].round(9)))
+        Evaluation(a, float(chance[rows[a]]), float(expected[rows[a]].round(9)), float(error[rows[a]].round(9)))
         for a in ranked
     )
 
@@ -108,9 +108,9 @@ def _looks_careless(view: View, action: Action) -> bool:
     if isinstance(action, NameTrump):
         return False
     card, board = action.card, view.board
-    if isinstance(action, Play) and (not board.trick or thumb.winning(view, [card])):
+    if isinstance(action, Play) and (not board.trick or heuristics.winning(view, [card])):
         return False
-    return card.rank == Rank.ACE or board.rules.worth(card) >= thumb.FAT or board.order.is_trump(card)
+    return card.rank == Rank.ACE or board.rules.worth(card) >= heuristics.FAT or board.order.is_trump(card)
 
 
 def _best(trials: Trials, shortfalls: Sequence[float]) -> int:

@@ -3,14 +3,14 @@
 import random
 from dataclasses import dataclass, replace
 
-from game.ai import beginner, thumb
-from game.ai.appraisal import Appraisal
+from game.ai import beginner, heuristics
+from game.ai.evaluation import Evaluation
 from game.engine.actions import Action, Decision, Discard, Give
 from game.engine.events import Discarded, Event, Gave
 from game.engine.history import LEVELS
-from game.engine.setup import lot
+from game.engine.setup import stable_hash
 from game.engine.view import View
-from game.messages import Complaint, excerpt, mark
+from game.messages import UserError, excerpt, mark
 from game.thinking import Thinking, finish
 
 LEARNED_GAMES = ("358", "55")
@@ -32,7 +32,7 @@ class Bot:
         if self.level == "beginner":
             return beginner.choose(view, random.Random(_seed_for(view, self.seed)))
         if self.level == "casual" or view.board.rules.key not in LEARNED_GAMES:
-            return thumb.choose(view)
+            return heuristics.choose(view)
         from game.ai import learned
 
         return (yield from learned.decide(view, learned.STYLES[self.level], _seed_for(view, self.seed)))
@@ -48,21 +48,21 @@ class Bot:
 
 def new_bot(level: str, seed: int = 0) -> Bot:
     if level not in LEVELS:
-        raise Complaint(
+        raise UserError(
             mark('there is no level "{level}"; there are {levels}'), level=excerpt(level), levels=", ".join(LEVELS)
         )
     return Bot(level, seed)
 
 
-def appraise(view: View, seed: int = 0) -> Thinking[tuple[Appraisal, ...]]:
+def evaluate(view: View, seed: int = 0) -> Thinking[tuple[Evaluation, ...]]:
     """A value for every legal action, the recommended one first and then from better to worse."""
     _decision_of(view)
     yield
     if view.board.rules.key not in LEARNED_GAMES:
-        return thumb.appraise(view)
+        return heuristics.evaluate(view)
     from game.ai import learned
 
-    return (yield from learned.appraise(view, _seed_for(view, seed)))
+    return (yield from learned.evaluate(view, _seed_for(view, seed)))
 
 
 def supposing(view: View, action: Action) -> View:
@@ -88,10 +88,10 @@ def warm_up() -> None:
 
 def _decision_of(view: View) -> Decision:
     if view.decision is None or view.decision.seat != view.seat:
-        raise Complaint(mark("seat {seat} is not to move"), seat=view.seat)
+        raise UserError(mark("seat {seat} is not to move"), seat=view.seat)
     return view.decision
 
 
 def _seed_for(view: View, seed: int) -> int:
     """Chance comes from the seed and the view alone, so nothing asked earlier can change an answer."""
-    return lot(seed, view.board.round, len(view.events), *view.hand)
+    return stable_hash(seed, view.board.round, len(view.events), *view.hand)

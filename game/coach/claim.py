@@ -1,6 +1,6 @@
 """When a player may say "the rest are mine"."""
 
-from game.coach.sight import Sight
+from game.coach.hand_analysis import HandAnalysis
 from game.engine.actions import Kind, Play
 from game.engine.order import TRUMPS
 from game.engine.view import View
@@ -11,12 +11,12 @@ def rest_are_mine(view: View) -> tuple[Play, ...] | None:
     on_lead = view.legal and view.legal[0].kind == Kind.PLAY and not view.board.trick
     if not on_lead or view.stock_size or not 2 <= len(view.hand) == max(view.hand_sizes):
         return None
-    sight = Sight(view)
+    sight = HandAnalysis(view)
     # The hand is arranged with trumps first and each suit from the top, which is the order to play it in.
     return tuple(map(Play, view.hand)) if all(_cannot_win(sight, seat) for seat in sight.others) else None
 
 
-def _cannot_win(sight: Sight, seat: int) -> bool:
+def _cannot_win(sight: HandAnalysis, seat: int) -> bool:
     if sight.most_held(seat, TRUMPS) > len(sight.mine(TRUMPS)):
         return False
     for group in {sight.order.group(card) for card in sight.hand}:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game import ai
 from game.coach.claim import rest_are_mine
+from game.coach.hand_analysis import HandAnalysis
 from game.coach.reasons import GENERAL, Reason, Why, explain
-from game.coach.sight import Sight
 from game.engine.actions import Action, Kind, NameTrump, Play
 from game.engine.board import Board
 from game.engine.cards import Cards
@@ -34,34 +34,34 @@ def trick_size(board: Board) -> int:
     return POINTS_FOR_A_TRICK if board.rules.card_points else 1
 
 
-def advise(view: View, appraisals: Sequence[ai.Appraisal] = ()) -> Thinking[Advice]:
+def advise(view: View, evaluations: Sequence[ai.Evaluation] = ()) -> Thinking[Advice]:
     """Whoever has appraised the view already passes the result on, to save doing it again."""
     if len(view.legal) < 2 or view.legal[0].kind in (Kind.GIVE, Kind.DISCARD):
         many = view.decision is not None and view.decision.remaining > MOST_CARDS_FOR_MASTER
         actions = yield from ai.new_bot("strong" if many else "master").plan(view)
-        return Advice(actions, explain(Sight(view), actions))
+        return Advice(actions, explain(HandAnalysis(view), actions))
     if claim := rest_are_mine(view):
         return Advice(claim[:1], Reason(Why.REST_ARE_MINE))
-    return (yield from clearest(view, appraisals or (yield from ai.appraise(view))))
+    return (yield from clearest(view, evaluations or (yield from ai.evaluate(view))))
 
 
-def clearest(view: View, appraisals: Sequence[ai.Appraisal]) -> Thinking[Advice]:
+def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Thinking[Advice]:
     """The recommended action, or one as good within noise if only that has a particular reason."""
-    best, sight = appraisals[0], Sight(view)
+    best, sight = evaluations[0], HandAnalysis(view)
     slack = SLACK_IN_TRICKS * trick_size(view.board)
     found = []
-    for appraisal in appraisals:
-        gap = best.expected - appraisal.expected
-        if gap <= min(slack, appraisal.error) and best.chance - appraisal.chance <= SLACK_IN_CHANCE:
+    for evaluation in evaluations:
+        gap = best.expected - evaluation.expected
+        if gap <= min(slack, evaluation.error) and best.chance - evaluation.chance <= SLACK_IN_CHANCE:
             yield
-            actions = (_natural(sight, appraisal.action),)
+            actions = (_natural(sight, evaluation.action),)
             found.append(Advice(actions, reason := explain(sight, actions)))
             if reason.why not in GENERAL:
                 return found[-1]
     return found[0]
 
 
-def _natural(sight: Sight, action: Action) -> Action:
+def _natural(sight: HandAnalysis, action: Action) -> Action:
     """Of cards that are equal, a person leads the highest and follows with the lowest."""
     if not isinstance(action, Play):
         return action

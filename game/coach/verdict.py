@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game import ai
+from game.coach.hand_analysis import HandAnalysis
 from game.coach.hints import Advice, advise, trick_size
 from game.coach.reasons import explain
-from game.coach.sight import Sight
 from game.engine.actions import Action, Kind
 from game.engine.view import View
 from game.thinking import Thinking
@@ -43,11 +43,11 @@ class Verdict:
     chance: float  # after the decision
     loss: Gap
     better: Advice | None  # only where the loss is clear
-    appraisals: tuple[ai.Appraisal, ...]  # of the decision's first action
+    evaluations: tuple[ai.Evaluation, ...]  # of the decision's first action
 
 
-def gap_between(view: View, appraisals: Sequence[ai.Appraisal], better: Action, worse: Action) -> Gap:
-    by_action = {appraisal.action: appraisal for appraisal in appraisals}
+def gap_between(view: View, evaluations: Sequence[ai.Evaluation], better: Action, worse: Action) -> Gap:
+    by_action = {evaluation.action: evaluation for evaluation in evaluations}
     high, low, unit = by_action[better], by_action[worse], trick_size(view.board)
     return Gap(
         (high.expected - low.expected) / unit, high.chance - low.chance, math.hypot(high.error, low.error) / unit
@@ -56,31 +56,31 @@ def gap_between(view: View, appraisals: Sequence[ai.Appraisal], better: Action, 
 
 def judge(view: View, actions: Sequence[Action]) -> Thinking[Verdict]:
     """The best of many noisy values looks better than it is, so a loss counts only if fresh deals show it again."""
-    steps = yield from _appraised(view, actions, seed=0)
-    favourites = [appraisals[0].action for appraisals in steps]
+    steps = yield from _evaluated(view, actions, seed=0)
+    favourites = [evaluations[0].action for evaluations in steps]
     loss = _total(view, steps, favourites, actions)
-    chance = next(appraisal.chance for appraisal in steps[-1] if appraisal.action == actions[-1])
+    chance = next(evaluation.chance for evaluation in steps[-1] if evaluation.action == actions[-1])
     if loss.is_clear:
-        loss = _total(view, (yield from _appraised(view, actions, SECOND_LOOK)), favourites, actions)
+        loss = _total(view, (yield from _evaluated(view, actions, SECOND_LOOK)), favourites, actions)
     better = None
     if loss.is_clear:
         advice = yield from advise(view, steps[0])
         if set(advice.actions) != set(actions):
-            better = Advice(advice.actions, explain(Sight(view), advice.actions, instead=actions[0]))
+            better = Advice(advice.actions, explain(HandAnalysis(view), advice.actions, instead=actions[0]))
     return Verdict(chance, loss, better, steps[0])
 
 
-def _appraised(view: View, actions: Sequence[Action], seed: int) -> Thinking[list[tuple[ai.Appraisal, ...]]]:
-    steps = [(yield from ai.appraise(view, seed))]
+def _evaluated(view: View, actions: Sequence[Action], seed: int) -> Thinking[list[tuple[ai.Evaluation, ...]]]:
+    steps = [(yield from ai.evaluate(view, seed))]
     if actions[0].kind in (Kind.GIVE, Kind.DISCARD):
         for action in actions[:-1]:
             view = ai.supposing(view, action)
-            steps.append((yield from ai.appraise(view, seed)))
+            steps.append((yield from ai.evaluate(view, seed)))
     return steps
 
 
 def _total(
-    view: View, steps: Sequence[Sequence[ai.Appraisal]], favourites: Sequence[Action], actions: Sequence[Action]
+    view: View, steps: Sequence[Sequence[ai.Evaluation]], favourites: Sequence[Action], actions: Sequence[Action]
 ) -> Gap:
     """Each value assumes good play afterwards, so what the cards of one decision lose adds up."""
     gaps = [gap_between(view, *step) for step in zip(steps, favourites, actions, strict=True) if step[1] != step[2]]

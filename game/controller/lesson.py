@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.coach.hints import Advice
 from game.coach.lessons.lines import Line, Remarks
-from game.coach.lessons.model import PLAYER, Answer, Beat, Exercise, Lesson, Manner, answer_of, is_among
-from game.coach.lessons.moments import MOMENTS
+from game.coach.lessons.model import PLAYER, Answer, Exercise, Lesson, LessonStep, LineKind, answer_of, is_among
 from game.coach.lessons.script import Script
 from game.coach.lessons.situations import TURNS, has_won
+from game.coach.lessons.triggers import TRIGGERS
 from game.controller.sitting import Sitting, Step
 from game.engine.actions import Action, Decision, Kind
 from game.engine.cards import Card
@@ -46,7 +46,7 @@ class LessonRun:
         history = _replayed(exercise, moves)
         movers = dict.fromkeys(range(PLAYER + 1, exercise.setup.players), Script(exercise.script))
         self.sitting = Sitting(history, PLAYER, movers, adviser=self._advise)
-        self._beats = [] if history.actions else list(exercise.beats)
+        self._steps = [] if history.actions else list(exercise.steps)
         self._remarks = Remarks(exercise.cues)
         self._explained: set[str] = set()
         self._last_stop: Step | None = None
@@ -57,19 +57,19 @@ class LessonRun:
         return self.lesson.exercises[self.index]
 
     @property
-    def beat(self) -> Beat | None:
+    def step(self) -> LessonStep | None:
         """The beat that the line belongs to; None between beats and in free play."""
-        return self._beats[0] if self._beats and self.line else None
+        return self._steps[0] if self._steps and self.line else None
 
     @property
     def holds(self) -> bool:
         """Whether the table has to stand still."""
-        return self.is_over or (self.line is not None and self.line.manner != Manner.ASK)
+        return self.is_over or (self.line is not None and self.line.kind != LineKind.ASK)
 
     @property
     def is_praising(self) -> bool:
         """The last beat of a scripted exercise is said once everything has been done right."""
-        return len(self._beats) == 1 and not self.exercise.cues
+        return len(self._steps) == 1 and not self.exercise.cues
 
     @property
     def stars(self) -> int:
@@ -83,7 +83,7 @@ class LessonRun:
             played = sum(len(trick.plays) for trick in view.board.tricks)
             done = played / (played + len(view.board.trick) + sum(view.hand_sizes) + view.stock_size)
         else:
-            done = 1 - len(self._beats) / len(self.exercise.beats)
+            done = 1 - len(self._steps) / len(self.exercise.steps)
         return (self.index + done) / len(self.lesson.exercises)
 
     @property
@@ -101,10 +101,10 @@ class LessonRun:
         if self.line or self.is_over:
             return
         view, coming = self.sitting.view, coming_event(self.sitting)
-        if self._beats:
-            if self._is_due(self._beats[0], view, coming):
-                beat = self._beats[0]
-                self.line = Line(beat.manner, beat.text, beat.pointers, beat.show, beat.choices)
+        if self._steps:
+            if self._is_due(self._steps[0], view, coming):
+                step = self._steps[0]
+                self.line = Line(step.kind, step.text, step.pointers, step.show, step.choices)
         elif self.exercise.cues:
             self._remarks.notice(view, coming)
             self.line = self._remarks.line or self._prompt(view)
@@ -114,43 +114,43 @@ class LessonRun:
 
     def go_on(self) -> None:
         """The player has read a line that waits."""
-        if self.line and self.line.manner == Manner.SAY:
+        if self.line and self.line.kind == LineKind.SAY:
             self._remarks.go_on()
             self._close_line()
 
     def answer(self, choice: Answer) -> bool:
         """Takes an answer to a quiz, and says whether it is right."""
-        return self.line is not None and self.line.manner == Manner.QUIZ and self._judge((choice,))
+        return self.line is not None and self.line.kind == LineKind.QUIZ and self._judge((choice,))
 
     def reveal(self) -> Answer:
         """The answer to a quiz, at the price of a slip."""
-        assert self.beat
+        assert self.step
         self._slip()
-        return self.beat.right[0]
+        return self.step.right[0]
 
     def allows(self, actions: Sequence[Action]) -> bool:
         """Judges the player's whole decision before it is made. The caller then has to make an allowed one."""
-        if self.line is None or self.line.manner != Manner.ASK:
+        if self.line is None or self.line.kind != LineKind.ASK:
             return False
-        if self.beat is None and any(action not in self.sitting.view.legal for action in actions):
+        if self.step is None and any(action not in self.sitting.view.legal for action in actions):
             return False
         return self._judge(tuple(map(answer_of, actions)))
 
     def allows_picking(self, card: Card) -> bool:
         """Judges one card of several as it is picked. Only one that is left out has to wait for the whole decision."""
-        if self.beat and not is_among(card, self.beat.right):
+        if self.step and not is_among(card, self.step.right):
             return self._judge((card,))
-        if self.beat and self.line and self.line.fault and self.line.fault not in self.beat.needs:
+        if self.step and self.line and self.line.fault and self.line.fault not in self.step.needs:
             # The objection has been met, so the owl asks again.
-            self.line = replace(self.line, text=self.beat.text, fault=None)
+            self.line = replace(self.line, text=self.step.text, fault=None)
         return True
 
     def solution(self) -> tuple[Action, ...]:
         """A right decision for the line that asks for one."""
-        view, beat = self.sitting.view, self.beat
+        view, step = self.sitting.view, self.step
         assert view.decision and self.line
-        if beat:
-            right, first = beat.right, beat.needs
+        if step:
+            right, first = step.right, step.needs
         else:
             first = tuple(card for card in self.line.pointers if isinstance(card, Card))
             right = (first[0].suit,) if view.decision.kind == Kind.TRUMP else first
@@ -159,17 +159,17 @@ class LessonRun:
 
     def _advise(self, view: View) -> Thinking[Advice]:
         actions = self.solution()
-        if self.beat and len(view.legal) > len(actions):
+        if self.step and len(view.legal) > len(actions):
             self._slip()
         yield
         return Advice(actions)
 
-    def _is_due(self, beat: Beat, view: View, coming: Event | None) -> bool:
-        if not beat.when:
+    def _is_due(self, step: LessonStep, view: View, coming: Event | None) -> bool:
+        if not step.when:
             return True
-        if beat.when == "turn":
+        if step.when == "turn":
             return self.sitting.decision is not None
-        return self.sitting.step is not self._last_stop and MOMENTS[beat.when](view, coming)
+        return self.sitting.step is not self._last_stop and TRIGGERS[step.when](view, coming)
 
     def _prompt(self, view: View) -> Line | None:
         if self.sitting.decision:
@@ -177,23 +177,23 @@ class LessonRun:
                 if when in TURNS and (cards := TURNS[when](view)):
                     is_known = when in self._explained
                     self._explained.add(when)
-                    return Line(Manner.ASK, again if again and is_known else text, cards)
+                    return Line(LineKind.ASK, again if again and is_known else text, cards)
         return None
 
     def _judge(self, picked: Sequence[Answer]) -> bool:
-        beat = self.beat
-        fault = beat.fault(picked) if beat else None
-        if beat is None or fault is None:
+        step = self.step
+        fault = step.fault(picked) if step else None
+        if step is None or fault is None:
             self._close_line()
             return True
         assert self.line
         self._slip()
         pointers = self.line.pointers
-        if self._tries > 1 and beat.manner == Manner.ASK:
+        if self._tries > 1 and step.kind == LineKind.ASK:
             # Wrong twice: words have not helped, so the owl points.
             solution = [answer_of(action) for action in self.solution()]
             pointers = tuple(card for card in self.sitting.view.hand if is_among(card, solution))
-        text, ruled_out = beat.explanation(fault) or beat.text, (*self.line.ruled_out, fault)
+        text, ruled_out = step.explanation(fault) or step.text, (*self.line.ruled_out, fault)
         self.line = replace(self.line, text=text, pointers=pointers, fault=fault, ruled_out=ruled_out)
         return False
 
@@ -202,9 +202,9 @@ class LessonRun:
         self._tries += 1
 
     def _close_line(self) -> None:
-        del self._beats[:1]
+        del self._steps[:1]
         self.line, self._tries, self._last_stop = None, 0, self.sitting.step
-        if not self._beats and not self.exercise.cues:
+        if not self._steps and not self.exercise.cues:
             self._finish_exercise()
 
     def _finish_exercise(self) -> None:

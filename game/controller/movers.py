@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from game import ai
-from game.ai import thumb
+from game.ai import heuristics
 from game.engine.actions import Action
 from game.engine.history import BotSeat, History
 from game.engine.view import View
@@ -19,7 +19,7 @@ class Mover(Protocol):
 
 
 def bots_of(history: History) -> dict[int, Mover]:
-    seats = enumerate(history.notes.seats)
+    seats = enumerate(history.metadata.seats)
     return {seat: ai.new_bot(who.level, who.seed) for seat, who in seats if isinstance(who, BotSeat)}
 
 
@@ -31,8 +31,8 @@ class _Unfailing:
         try:
             action = yield from self.mover.think(view)
         except Exception:
-            return thumb.choose(view)
-        return action if action in view.legal else thumb.choose(view)
+            return heuristics.choose(view)
+        return action if action in view.legal else heuristics.choose(view)
 
 
 def unfailing(movers: Mapping[int, Mover]) -> dict[int, Mover]:

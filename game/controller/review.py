@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from game import ai
-from game.coach.review import Analysis, Moment, analyse
+from game.coach.review import Analysis, KeyMove, analyse
 from game.coach.verdict import Verdict, judge
 from game.controller.jobs import Job
 from game.controller.movers import bots_of
@@ -88,8 +88,8 @@ class Review:
         return self._analyses[self.round][0]
 
     @property
-    def moment(self) -> Moment | None:
-        return next((moment for moment in self.analysis.moments if moment.index in self.stop.indices), None)
+    def key_move(self) -> KeyMove | None:
+        return next((key_move for key_move in self.analysis.key_moves if key_move.index in self.stop.indices), None)
 
     def place_of(self, index: int) -> int:
         return next(place for place, stop in enumerate(self.stops) if index in stop.indices)
@@ -103,15 +103,17 @@ class Review:
 class Retry(Sitting):
     """A moment played again. Nothing is saved. The others wait until the new decision is judged and read."""
 
-    def __init__(self, history: History, seat: int, moment: Moment, default_level: str) -> None:
-        self.moment = moment
-        self.first_time = next(iter(history.state.board.results[history.states[moment.index].board.round - 1 :]), None)
+    def __init__(self, history: History, seat: int, key_move: KeyMove, default_level: str) -> None:
+        self.key_move = key_move
+        self.first_time = next(
+            iter(history.state.board.results[history.states[key_move.index].board.round - 1 :]), None
+        )
         self.tried: tuple[Action, ...] = ()
         self.plays_on = False
         self._judging: Job[Verdict] | None = None
-        bots, stand_in = bots_of(history), ai.new_bot(history.notes.level or default_level)
+        bots, stand_in = bots_of(history), ai.new_bot(history.metadata.level or default_level)
         others = {other: bots.get(other, stand_in) for other in range(history.setup.players) if other != seat}
-        super().__init__(history.rewound(moment.index), seat, others)
+        super().__init__(history.rewound(key_move.index), seat, others)
 
     @property
     def verdict(self) -> Verdict | None:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import datetime
 
 from game.engine.games import GAMES
-from game.engine.history import Aid, BotSeat, History, Notes, Person
+from game.engine.history import Aid, BotSeat, History, MatchMetadata, Person
 from game.engine.options import Options
 from game.engine.rules import Rules
-from game.engine.setup import Setup, lot
-from game.messages import Complaint
+from game.engine.setup import Setup, stable_hash
+from game.messages import UserError
 from game.storage.settings import HOUSE, Settings
 
 
@@ -21,10 +21,12 @@ def fresh_seed() -> int:
 def seated(setup: Setup, level: str, name: str | None, seat: int = 0) -> History:
     """A new match with the named player in `seat` and bots in the others; with no name, bots all round."""
     seats = tuple(
-        Person(name) if other == seat and name is not None else BotSeat(level, lot(setup.seed, "bot", other) % 10**9)
+        Person(name)
+        if other == seat and name is not None
+        else BotSeat(level, stable_hash(setup.seed, "bot", other) % 10**9)
         for other in range(setup.players)
     )
-    return History.begin(setup, Notes(os.urandom(8).hex(), datetime.now().replace(microsecond=0), seats))
+    return History.begin(setup, MatchMetadata(os.urandom(8).hex(), datetime.now().replace(microsecond=0), seats))
 
 
 def chosen_rules(settings: Settings) -> Rules:
@@ -42,7 +44,7 @@ def chosen_options(rules: Rules, players: int, settings: Settings) -> Options:
     if name == HOUSE:
         for option, text in settings.house_rules.get(rules.key, {}).items():
             # An edited settings file may name a choice that does not exist; the default then stands.
-            with suppress(Complaint):
+            with suppress(UserError):
                 options = options.choosing(option, text)
     return options
 
@@ -58,25 +60,25 @@ def rematch(history: History, name: str, default_level: str) -> History:
     """The same game, rules and opponents, with new cards."""
     old = history.setup
     return seated(
-        Setup.by_lot(old.rules, old.options, old.players, fresh_seed()), history.notes.level or default_level, name
+        Setup.by_lot(old.rules, old.options, old.players, fresh_seed()), history.metadata.level or default_level, name
     )
 
 
 def adopted(history: History, name: str, default_level: str) -> History:
     """An opened record as a match of its own, so that playing on can never overwrite a saved one."""
-    seat = history.notes.own_seat
-    notes = seated(history.setup, history.notes.level or default_level, name, seat).notes
-    written = history.notes.seats or notes.seats
+    seat = history.metadata.own_seat
+    metadata = seated(history.setup, history.metadata.level or default_level, name, seat).metadata
+    written = history.metadata.seats or metadata.seats
     seats = tuple(
         old if isinstance(old, BotSeat) and other != seat else new
-        for other, (old, new) in enumerate(zip(written, notes.seats, strict=True))
+        for other, (old, new) in enumerate(zip(written, metadata.seats, strict=True))
     )
-    return replace(history, notes=replace(notes, seats=seats, aids=history.notes.aids | {Aid.OPENED}))
+    return replace(history, metadata=replace(metadata, seats=seats, aids=history.metadata.aids | {Aid.OPENED}))
 
 
 def resumed(history: History, name: str, default_level: str) -> History:
     """A saved match. A record that somebody copied into the data folder may not say who sits where."""
-    if sum(isinstance(who, Person) for who in history.notes.seats) == 1:
+    if sum(isinstance(who, Person) for who in history.metadata.seats) == 1:
         return history
     copy = adopted(history, name, default_level)
-    return replace(copy, notes=replace(copy.notes, id=history.notes.id))
+    return replace(copy, metadata=replace(copy.metadata, id=history.metadata.id))

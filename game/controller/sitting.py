@@ -137,8 +137,8 @@ class Sitting:
             self.note(Aid.HINT)
 
     def note(self, aid: Aid) -> None:
-        if aid not in self.history.notes.aids and not self.history.is_over:
-            self.history = self.history.noting(aid)
+        if aid not in self.history.metadata.aids and not self.history.is_over:
+            self.history = self.history.with_aid(aid)
             self._save()
 
     def _undo_point(self) -> int | None:
@@ -160,11 +160,11 @@ class Sitting:
         """Back to the player's previous decision in this round, with the bots' replies."""
         if (point := self._undo_point()) is not None:
             self._undone.append(self.history)
-            self.jump(self.history.rewound(point).noting(Aid.UNDO))
+            self.jump(self.history.rewound(point).with_aid(Aid.UNDO))
 
     def redo(self) -> None:
         if self._undone:
-            self.jump(replace(self._undone.pop(), notes=self.history.notes))
+            self.jump(replace(self._undone.pop(), metadata=self.history.metadata))
 
     def close(self, give_up: bool) -> None:
         """Ends the match now: the player gives up, or stops it as it stands."""

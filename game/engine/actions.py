@@ -5,7 +5,7 @@ from enum import Enum, StrEnum
 from typing import NamedTuple
 
 from game.engine.cards import Card, Suit, parse_card, parse_suit
-from game.messages import Complaint, excerpt, mark
+from game.messages import UserError, excerpt, mark
 
 
 class Kind(StrEnum):
@@ -84,7 +84,7 @@ class Rule(Enum):
     NOT_OWED = mark("{action} is not allowed: gifts go to players who were down, one for each trick they were short")
 
 
-class IllegalAction(Complaint):
+class IllegalAction(UserError):
     """The rules do not allow the action now."""
 
     def __init__(self, template: str, **fields: object) -> None:

@@ -1,18 +1,13 @@
 """What everybody at the table knows."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine.actions import Debt
 from game.engine.cards import Card, Cards
+from game.engine.game_info import GameInfo
+from game.engine.objective import BySeat, Objective
 from game.engine.options import Options
 from game.engine.order import CardOrder, Played, Trick
-
-if TYPE_CHECKING:
-    from game.engine.rules import Rules
-
-BySeat = tuple[int, ...]
 
 
 class RoundResult(NamedTuple):
@@ -29,7 +24,7 @@ class RoundResult(NamedTuple):
 
 
 class Board(NamedTuple):
-    rules: Rules
+    rules: GameInfo
     options: Options
     players: int
     round: int  # from 1
@@ -40,6 +35,7 @@ class Board(NamedTuple):
     scores: BySeat  # of the match, with this round's card points
     results: tuple[RoundResult, ...] = ()
     order: CardOrder = CardOrder()
+    awaits_trump: bool = False  # trump is yet to be named; otherwise no `order.trump` means that no suit is trump
     declarer: int | None = None
     dealer: int | None = None
     targets: BySeat = ()
@@ -50,6 +46,14 @@ class Board(NamedTuple):
     trick: tuple[Played, ...] = ()
     tricks: tuple[Trick, ...] = ()
     winners: BySeat = ()
+
+    @property
+    def objective(self) -> Objective:
+        return self.rules.objective
+
+    def win_share(self, seat: int) -> float:
+        """What the finished match is worth to the seat: 1 for a win, a part of that for a shared one."""
+        return 1 / len(self.winners) if seat in self.winners else 0.0
 
     def clockwise(self, start: int) -> BySeat:
         return tuple((start + step) % self.players for step in range(self.players))

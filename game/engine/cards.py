@@ -3,7 +3,7 @@
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-from game.messages import Complaint, excerpt, mark
+from game.messages import UserError, excerpt, mark
 
 
 class Suit(StrEnum):
@@ -63,7 +63,7 @@ def parse_card(text: str) -> Card:
     """Reads "QH", also as "qh", "10H" or "Q♥"."""
     card = _CARDS.get(text) or _CARDS.get(text.translate(_SYMBOLS).upper())
     if card is None:
-        raise Complaint(mark('"{text}" is not a card; cards look like QH or TC'), text=excerpt(text))
+        raise UserError(mark('"{text}" is not a card; cards look like QH or TC'), text=excerpt(text))
     return card
 
 
@@ -75,4 +75,4 @@ def parse_suit(text: str) -> Suit:
     try:
         return Suit(text.translate(_SYMBOLS).upper())
     except ValueError:
-        raise Complaint(mark('"{text}" is not a suit; the suits are C, S, H and D'), text=excerpt(text)) from None
+        raise UserError(mark('"{text}" is not a suit; the suits are C, S, H and D'), text=excerpt(text)) from None

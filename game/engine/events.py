@@ -6,8 +6,9 @@ In an event as some seat saw it, a card that was face down to that seat is None.
 from dataclasses import dataclass, replace
 from typing import Self
 
-from game.engine.board import Board, BySeat, RoundResult, added
+from game.engine.board import Board, RoundResult, added
 from game.engine.cards import Card, Cards, Suit
+from game.engine.objective import BySeat
 from game.engine.order import Played, Trick
 from game.engine.piles import STOCK, TALON, TURN_UP, Move, Pile, Place, Zone, hand_of
 
@@ -99,7 +100,7 @@ class TrumpNamed(Event):
     suit: Suit
 
     def onto(self, board: Board) -> Board:
-        return board._replace(order=replace(board.order, trump=self.suit))
+        return board._replace(order=replace(board.order, trump=self.suit), awaits_trump=False)
 
 
 @dataclass(frozen=True)

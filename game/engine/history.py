@@ -33,7 +33,7 @@ class BotSeat:
 
 
 @dataclass(frozen=True)
-class Notes:
+class MatchMetadata:
     """What a record says about a match besides its cards."""
 
     id: str = ""  # lower-case letters, digits and hyphens
@@ -56,11 +56,11 @@ class Notes:
 class History:
     states: tuple[State, ...]  # states[n] waits for actions[n]
     actions: tuple[Action, ...] = ()
-    notes: Notes = field(default_factory=Notes)
+    metadata: MatchMetadata = field(default_factory=MatchMetadata)
 
     @classmethod
-    def begin(cls, setup: Setup, notes: Notes | None = None) -> "History":
-        return cls((opening(setup)[-1],), (), notes or Notes())
+    def begin(cls, setup: Setup, metadata: MatchMetadata | None = None) -> "History":
+        return cls((opening(setup)[-1],), (), metadata or MatchMetadata())
 
     @property
     def state(self) -> State:
@@ -80,7 +80,7 @@ class History:
         return last if isinstance(last, Closed) else None
 
     def extended(self, action: Action, state: State) -> "History":
-        return History((*self.states, state), (*self.actions, action), self.notes)
+        return History((*self.states, state), (*self.actions, action), self.metadata)
 
     def after(self, action: Action) -> "History":
         return self.extended(action, self.state.apply(action)[-1])
@@ -90,10 +90,10 @@ class History:
 
     def rewound(self, actions: int) -> "History":
         """The match as it was after that many actions."""
-        return History(self.states[: actions + 1], self.actions[:actions], self.notes)
+        return History(self.states[: actions + 1], self.actions[:actions], self.metadata)
 
-    def noting(self, aid: Aid) -> "History":
-        return replace(self, notes=replace(self.notes, aids=self.notes.aids | {aid}))
+    def with_aid(self, aid: Aid) -> "History":
+        return replace(self, metadata=replace(self.metadata, aids=self.metadata.aids | {aid}))
 
     def seat_of(self, index: int) -> int:
         decision = self.states[index].decision

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, ClassVar, NamedTuple, Self
 
-from game.messages import Complaint, excerpt, mark
+from game.messages import UserError, excerpt, mark
 
 MOST_ROUNDS = 99
 
@@ -52,5 +52,5 @@ class Options:
 
     def choosing(self, name: str, text: str) -> Self:
         if text not in self.CHOICES.get(name, ()):
-            raise Complaint(mark('"{text}" is not a choice for {name}'), text=excerpt(text), name=excerpt(name))
+            raise UserError(mark('"{text}" is not a choice for {name}'), text=excerpt(text), name=excerpt(name))
         return replace(self, **{name: self.CHOICES[name][text]})

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from game.engine.actions import Debt
-from game.engine.board import Board, BySeat
+from game.engine.board import Board
 from game.engine.cards import Card, Cards, Suit
+from game.engine.objective import BySeat
 from game.engine.piles import PACK, STOCK, TALON, TURN_UP, Move, Place, Zone, hand_of
-from game.messages import Complaint, mark
+from game.messages import UserError, mark
 
 
 @dataclass(frozen=True)
@@ -46,19 +47,19 @@ class Position:
     def check(self, pack: Cards, players: int, most_tricks: int) -> None:
         check_cards(self.cards, pack)
         if len(self.hands) != players or not any(self.hands):
-            raise Complaint(mark("a position needs {players} hands, and a card in one of them"), players=players)
+            raise UserError(mark("a position needs {players} hands, and a card in one of them"), players=players)
         if any(len(values) not in (0, players) for values in (self.targets, self.taken, self.points)):
-            raise Complaint(mark("targets, tricks and points need one number for each seat"))
+            raise UserError(mark("targets, tricks and points need one number for each seat"))
         if max((*self.targets, sum(self.taken) + max(map(len, self.hands)))) > most_tricks:
-            raise Complaint(mark("a round does not have that many tricks"))
+            raise UserError(mark("a round does not have that many tricks"))
         if self.leader is None and len(self.talon) > min(map(len, self.hands)):
-            raise Complaint(mark("the talon is larger than a hand"))
+            raise UserError(mark("the talon is larger than a hand"))
         givers, receivers = {debt.giver for debt in self.debts}, {debt.receiver for debt in self.debts}
         for seat in (*givers, *receivers, self.leader or 0):
             check_seat(seat, players)
         repeated = len({debt[:2] for debt in self.debts}) < len(self.debts)
         if repeated or givers & receivers or not all(map(self._can_pay, self.debts)):
-            raise Complaint(mark("this exchange cannot be carried out"))
+            raise UserError(mark("this exchange cannot be carried out"))
 
     def _can_pay(self, debt: Debt) -> bool:
         owed = sum(other.cards for other in self.debts if other.giver == debt.giver)
@@ -67,12 +68,12 @@ class Position:
 
 def check_seat(seat: object, players: int) -> None:
     if not isinstance(seat, int) or not 0 <= seat < players:
-        raise Complaint(mark("there is no seat {seat}; the seats are 0 to {last}"), seat=seat, last=players - 1)
+        raise UserError(mark("there is no seat {seat}; the seats are 0 to {last}"), seat=seat, last=players - 1)
 
 
 def check_cards(cards: Iterable[Card], pack: Cards) -> None:
     for card, times in Counter(cards).items():
         if card not in pack:
-            raise Complaint(mark("{card} is not in this game's pack"), card=card)
+            raise UserError(mark("{card} is not in this game's pack"), card=card)
         if times > 1:
-            raise Complaint(mark("{card} is dealt twice"), card=card)
+            raise UserError(mark("{card} is dealt twice"), card=card)

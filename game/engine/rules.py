@@ -1,64 +1,47 @@
-"""What a game has to say for itself. Everything that trick-taking games share is the default here."""
+"""How a game is dealt, played and scored. The defaults are what trick-taking games share."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Iterable
 
 from game.engine.actions import Decision, Kind
-from game.engine.board import Board, BySeat, RoundResult
-from game.engine.cards import Card, Cards, Rank
+from game.engine.board import Board, RoundResult
+from game.engine.cards import Cards
 from game.engine.events import Event, PlayBegan, RoundScored, TrickWon
-from game.engine.options import Options, Until
+from game.engine.game_info import GameInfo
+from game.engine.objective import BySeat
+from game.engine.options import Until
 from game.engine.order import Trick
 from game.engine.piles import hand_of
 from game.engine.position import Position
-
-if TYPE_CHECKING:
-    from game.engine.state import State
+from game.engine.round import Round
 
 
-@dataclass(frozen=True)
-class Rules:
-    key: ClassVar[str]  # in records and flags
-    title: ClassVar[str]
-    pack: ClassVar[Cards]
-    table_sizes: ClassVar[range]
-    default_players: ClassVar[int] = 3
-    hand_size: ClassVar[int]
-    talon_size: ClassVar[int] = 0
-    turns_up: ClassVar[bool] = False
-    card_points: ClassVar[Mapping[Rank, int]] = {}
-
-    def presets(self, players: int) -> Mapping[str, Options]:
-        """Always holds "standard"."""
-        return {"standard": Options()}
+class Rules(GameInfo):
+    """A game. A subclass sets the facts of `GameInfo` and overrides the methods that differ."""
 
     def open_round(self, board: Board) -> Board:
         """Fills in the card order, the roles and the targets of a fresh board."""
         return board
 
-    def before_play(self, state: State) -> Event | Decision | None:
+    def before_play(self, state: Round) -> Event | Decision | None:
         """The next thing to happen before the first lead, or None when play can begin."""
         return None
 
     def first_leader(self, board: Board) -> int:
         return board.first
 
-    def between_tricks(self, state: State) -> Event | None:
+    def between_tricks(self, state: Round) -> Event | None:
         return None
 
     def score(self, board: Board) -> RoundResult:
-        """By default the card points count, which the scores already hold."""
-        return RoundResult(board.taken, board.points, board.targets, board.points, board.scores)
+        """The finished round's result. By default each seat gains what the objective says that it is worth."""
+        gains = tuple(self.objective.value(board, seat) for seat in range(board.players))
+        # The running scores already hold this round's card points.
+        scores = tuple(board.scores[seat] - board.points[seat] + gain for seat, gain in enumerate(gains))
+        return RoundResult(board.taken, board.points, board.targets, gains, scores)
 
     def standing(self, board: Board, seat: int) -> tuple[int, ...]:
-        """Ranks the seats when the match ends."""
+        """What the match is played for: when it ends, the highest standing wins."""
         return (board.scores[seat],)
-
-    def worth(self, card: Card) -> int:
-        return self.card_points.get(card.rank, 0)
 
     def deal(self, pack: Cards, players: int) -> Position:
         size = self.hand_size
@@ -72,7 +55,7 @@ class Rules:
         standings = {seat: self.standing(board, seat) for seat in seats}
         return tuple(seat for seat, standing in standings.items() if standing == max(standings.values()))
 
-    def next_in_round(self, state: State) -> Event | Decision:
+    def next_in_round(self, state: Round) -> Event | Decision:
         """What happens by itself now, or else who has to decide what."""
         board = state.board
         if board.leader is None:

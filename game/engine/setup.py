@@ -10,11 +10,11 @@ from game.engine.events import Dealt
 from game.engine.options import Options
 from game.engine.position import Position, check_cards, check_seat
 from game.engine.rules import Rules
-from game.messages import Complaint, excerpt, mark
+from game.messages import UserError, excerpt, mark
 
 
-def lot(*parts: object) -> int:
-    """A number drawn from the parts. Unlike `random`, it is the same in every Python version."""
+def stable_hash(*parts: object) -> int:
+    """A 64-bit hash of the parts. Unlike `random`, it is the same in every Python version."""
     return int.from_bytes(hashlib.sha256(" ".join(map(str, parts)).encode()).digest()[:8], "big")
 
 
@@ -22,26 +22,26 @@ def check_players(rules: Rules, players: object) -> None:
     if isinstance(players, int) and players in rules.table_sizes:
         return
     sizes = ", ".join(map(str, rules.table_sizes))
-    raise Complaint(
+    raise UserError(
         mark("{game} is for {sizes} players, not {players}"), game=rules.title, sizes=sizes, players=excerpt(players)
     )
 
 
 def check_seed(seed: object) -> None:
     if not isinstance(seed, int) or abs(seed) >= 10**40:
-        raise Complaint(mark("a seed is a whole number of at most 40 digits"))
+        raise UserError(mark("a seed is a whole number of at most 40 digits"))
 
 
 def check_pack(rules: Rules, pack: Cards) -> None:
     check_cards(pack, rules.pack)
     if missing := [str(card) for card in rules.pack if card not in pack]:
-        raise Complaint(mark("the deal lacks {cards}"), cards=excerpt(" ".join(missing)))
+        raise UserError(mark("the deal lacks {cards}"), cards=excerpt(" ".join(missing)))
 
 
 def preset(rules: Rules, players: int, name: str) -> Options:
     presets = rules.presets(players)
     if name not in presets:
-        raise Complaint(
+        raise UserError(
             mark('{game} has no rules called "{name}"; it has {names}'),
             game=rules.title,
             name=excerpt(name),
@@ -72,7 +72,7 @@ class Setup:
     @classmethod
     def by_lot(cls, rules: Rules, options: Options, players: int, seed: int) -> "Setup":
         check_players(rules, players)
-        return cls(rules, options, players, seed, lot(seed, "first") % players)
+        return cls(rules, options, players, seed, stable_hash(seed, "first") % players)
 
     def is_whole_deal(self, position: Position) -> bool:
         cards = position.cards
@@ -81,7 +81,7 @@ class Setup:
     def position(self, round_number: int) -> Position:
         if round_number <= len(self.stacked):
             return self.stacked[round_number - 1]
-        pack = sorted(self.rules.pack, key=lambda card: lot(self.seed, round_number, card))
+        pack = sorted(self.rules.pack, key=lambda card: stable_hash(self.seed, round_number, card))
         return self.rules.deal(tuple(pack), self.players)
 
     def deal(self, previous: Board | None) -> Dealt:
@@ -110,5 +110,6 @@ class Setup:
             )
         )
         order = replace(board.order, trump=position.trump or board.order.trump)
-        board = board._replace(order=order, targets=position.targets or board.targets)
+        awaits_trump = board.awaits_trump and position.trump is None and position.leader is None
+        board = board._replace(order=order, awaits_trump=awaits_trump, targets=position.targets or board.targets)
         return Dealt(board, position.moves(board))

@@ -1,29 +1,21 @@
 """The whole truth of a match at one instant, and how an action leads on from it."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from game.engine.actions import Action, Decision, Discard, Give, IllegalAction, NameTrump, Play, Rule
-from game.engine.board import Board
-from game.engine.cards import Cards
 from game.engine.events import CardPlayed, Closed, Dealt, Discarded, Event, Gave, RoundScored, TrumpNamed
-from game.engine.piles import Piles, hand_of
+from game.engine.piles import Piles
+from game.engine.round import Round
 from game.engine.setup import Setup
-from game.engine.view import E, OpenView, View, legal_actions
+from game.engine.view import OpenView, View, legal_actions
 
 
-class State(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class State(Round):
+    """A match at one instant: its round, how it was set up, and who has to decide what."""
+
     setup: Setup
-    board: Board
-    piles: Piles
-    events: tuple[Event, ...]  # this round's; the last one led here
     decision: Decision | None = None  # None in mid-action and when the match is over
-
-    def hand(self, seat: int) -> Cards:
-        return self.piles.cards(hand_of(seat))
-
-    def happened(self, kind: type[E]) -> Iterator[E]:
-        return (event for event in self.events if isinstance(event, kind))
 
     def view(self, seat: int) -> View:
         seen = (event.seen_by(seat) for event in self.events)
@@ -74,12 +66,12 @@ class State(NamedTuple):
         if self.decision is None:
             raise IllegalAction(Rule.MATCH_OVER.value, action="stop" if quitter is None else "give up")
         seats = (seat for seat in range(self.board.players) if seat != quitter)
-        return self._after(Closed(quitter, self.board.rules.best_seats(self.board, seats)))
+        return self._after(Closed(quitter, self.setup.rules.best_seats(self.board, seats)))
 
     def _after(self, event: Event) -> "State":
         if isinstance(event, Dealt):
             return _dealt(self.setup, event)
-        return State(self.setup, event.onto(self.board), self.piles.after(event.moves), (*self.events, event))
+        return State(event.onto(self.board), self.piles.after(event.moves), (*self.events, event), self.setup)
 
     def _run_on(self) -> tuple["State", ...]:
         states = [self]
@@ -87,16 +79,16 @@ class State(NamedTuple):
             if isinstance(state.events[-1], RoundScored):
                 following: Event | Decision = state.setup.deal(state.board)
             else:
-                following = state.board.rules.next_in_round(state)
+                following = state.setup.rules.next_in_round(state)
             if isinstance(following, Decision):
-                states[-1] = state._replace(decision=following)
+                states[-1] = replace(state, decision=following)
                 break
             states.append(state._after(following))
         return tuple(states)
 
 
 def _dealt(setup: Setup, event: Dealt) -> State:
-    return State(setup, event.board, Piles().after(event.moves), (event,))
+    return State(event.board, Piles().after(event.moves), (event,), setup)
 
 
 def opening(setup: Setup) -> tuple[State, ...]:

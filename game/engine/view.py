@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
 
 from game.engine.actions import Action, Decision, Discard, Give, Kind, NameTrump, Play
 from game.engine.board import Board
 from game.engine.cards import Cards, Suit
 from game.engine.events import Event, Shown
 from game.engine.piles import STOCK, TURN_UP, Move, Piles, Zone, hand_of
-
-E = TypeVar("E", bound=Event)
+from game.engine.round import E
 
 
 def legal_actions(decision: Decision, hand: Cards, board: Board) -> tuple[Action, ...]:

@@ -28,7 +28,7 @@ def badges_in(history: History, seat: int, level: str) -> tuple[str, ...]:
     board = history.state.board
     won = seat in board.winners and not history.closing
     earned = {"first-win"} if won else set()
-    if not history.notes.aids:
+    if not history.metadata.aids:
         for index, result in enumerate(board.results):
             earned.update(_in_round(result, seat, (history.setup.first + index) % board.players == seat))
         if _caught_four_jacks(history, seat):

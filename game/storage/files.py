@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.engine.history import History
 from game.engine.record import LARGEST_RECORD, decode, read_record, too_large
-from game.messages import Complaint, mark
+from game.messages import UserError, mark
 
 RECORD_ENDING = ".stichfest"
 
@@ -36,16 +36,16 @@ def read_record_file(path: Path) -> History:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise Complaint(mark("this is a folder, not a file"))
+            raise UserError(mark("this is a folder, not a file"))
         if status.st_size > LARGEST_RECORD:
             raise too_large()
         data = read_start(path)
-    except Complaint:
+    except UserError:
         raise
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise Complaint(mark("there is no such file")) from None
+        raise UserError(mark("there is no such file")) from None
     except OSError:
-        raise Complaint(mark("the file cannot be read")) from None
+        raise UserError(mark("the file cannot be read")) from None
     return read_record(decode(data))
 
 

@@ -46,18 +46,18 @@ class Result(NamedTuple):
 
 
 def result_of(history: History) -> Result:
-    notes, seat, level = history.notes, history.notes.own_seat, history.notes.level
-    is_own = level and isinstance(notes.seats[seat], Person) and Aid.OPENED not in notes.aids
+    metadata, seat, level = history.metadata, history.metadata.own_seat, history.metadata.level
+    is_own = level and isinstance(metadata.seats[seat], Person) and Aid.OPENED not in metadata.aids
     outcome = _outcome(history, seat) if is_own else Outcome.UNRATED
     return Result(
-        notes.date.isoformat(" ", "seconds") if notes.date else "",
-        notes.id,
+        metadata.date.isoformat(" ", "seconds") if metadata.date else "",
+        metadata.id,
         history.setup.rules.key,
         level,
         outcome,
         seat,
         history.state.board.scores,
-        tuple(sorted(map(str, notes.aids))),
+        tuple(sorted(map(str, metadata.aids))),
         () if outcome == Outcome.UNRATED else badges_in(history, seat, level),
     )
 

@@ -19,7 +19,7 @@ def sharing_folder() -> Path:
 
 def save_for_sharing(history: History) -> Path:
     """Overwrites nothing, and makes no second file for the same match. Raises OSError."""
-    folder, data, date = sharing_folder(), write_record(history).encode(), history.notes.date
+    folder, data, date = sharing_folder(), write_record(history).encode(), history.metadata.date
     stem = history.setup.rules.title + (f"_{date:%Y-%m-%d_%H-%M}" if date else "")
     paths = (folder / f"{stem}{f'_{number}' if number > 1 else ''}{RECORD_ENDING}" for number in count(1))
     path = next(path for path in paths if read_if_there(path) in (None, data))

@@ -10,14 +10,14 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.history import LONGEST_NAME, History
-from game.messages import Complaint
+from game.messages import UserError
 from game.storage.badges import BADGES
 from game.storage.documents import Document
 from game.storage.error_log import write_error_log
 from game.storage.files import names_in
+from game.storage.matches import MatchRepository, SavedMatch
 from game.storage.profiles import Profile, WindowState, read_family, read_profile, write_family, write_profile
 from game.storage.results import Result, result_of
-from game.storage.shelf import SavedMatch, Shelf
 from game.storage.statistics import earned_badges, suggest_level
 from game.storage.writer import Writer
 from game.thinking import Thinking
@@ -43,7 +43,7 @@ class Store:
         self._writer = Writer(self.folder, read_only)
         self._family = Document(self.folder / "family.json", self._writer, read_family, write_family)
         self._documents: dict[str, Document[Profile]] = {}
-        self._shelves: dict[str, Shelf] = {}
+        self._repositories: dict[str, MatchRepository] = {}
         self._playing = self._somebody().id
 
     # Profiles
@@ -54,7 +54,7 @@ class Store:
 
     @property
     def is_newcomer(self) -> bool:
-        return not self.profile.stars and not self.profile.bookmarks and self.shelf.is_empty
+        return not self.profile.stars and not self.profile.bookmarks and self.matches.is_empty
 
     def update(self, profile: Profile) -> None:
         self._document(profile.id).set(replace(profile, name=profile.name[:LONGEST_NAME]))
@@ -129,10 +129,10 @@ class Store:
     # The matches of the profile that is playing
 
     @property
-    def shelf(self) -> Shelf:
-        if self._playing not in self._shelves:
-            self._shelves[self._playing] = Shelf(self._profile_folder(self._playing), self._writer)
-        return self._shelves[self._playing]
+    def matches(self) -> MatchRepository:
+        if self._playing not in self._repositories:
+            self._repositories[self._playing] = MatchRepository(self._profile_folder(self._playing), self._writer)
+        return self._repositories[self._playing]
 
     @property
     def busy(self) -> bool:
@@ -140,38 +140,42 @@ class Store:
 
     def save_match(self, history: History) -> None:
         """Once a match is over, it joins the history and later calls for it change nothing."""
-        self.shelf.save(history)
+        self.matches.save(history)
 
     def unfinished(self) -> tuple[SavedMatch, ...]:
-        return self.shelf.unfinished()
+        return self.matches.unfinished()
 
     def load(self, saved: SavedMatch) -> History | None:
-        return self.shelf.load(saved.id)
+        return self.matches.load(saved.id)
 
     def abandon(self, saved: SavedMatch) -> None:
         history = self.load(saved)
         if history is None or history.is_over:
             return
-        seat = history.notes.own_seat
+        seat = history.metadata.own_seat
         if any(history.seat_of(index) == seat for index in range(len(history.actions))):
             self.save_match(history.closed(seat))
         else:
-            self.shelf.drop(saved.id)
+            self.matches.drop(saved.id)
 
     def suggested_level(self, game_key: str, level: str) -> str | None:
-        return suggest_level(self.shelf.recent_results(), game_key, level)
+        return suggest_level(self.matches.recent_results(), game_key, level)
 
     def new_badges(self, history: History) -> Thinking[tuple[str, ...]]:
         """The badges that this finished match is the first to earn."""
-        result = result_of(self.shelf.current(history))
+        result = result_of(self.matches.current(history))
         # The whole history is read only for a badge that no recent match has.
-        if not history.is_over or not result.badges or not (yield from _added_by(result, self.shelf.recent_results())):
+        if (
+            not history.is_over
+            or not result.badges
+            or not (yield from _added_by(result, self.matches.recent_results()))
+        ):
             return ()
-        return (yield from _added_by(result, (yield from self.shelf.cached_results())))
+        return (yield from _added_by(result, (yield from self.matches.cached_results())))
 
     # Trouble
 
-    def take_notices(self) -> list[Complaint]:
+    def take_notices(self) -> list[UserError]:
         return self._writer.take_notices()
 
     def log_error(self, error: BaseException, history: History | None) -> Path | None:

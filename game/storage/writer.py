@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from pathlib import Path
 
-from game.messages import Complaint
+from game.messages import UserError
 from game.storage import notices
 from game.storage.error_log import write_error_log
 from game.storage.lock import turn_to_write
@@ -23,8 +23,8 @@ class Writer:
         self._waiting: dict[Hashable, Task] = {}
         self._failed: dict[Hashable, Task] = {}
         self._thread: threading.Thread | None = None
-        self._trouble: Complaint | None = None
-        self._notices: deque[Complaint] = deque()
+        self._trouble: UserError | None = None
+        self._notices: deque[UserError] = deque()
         self._told: set[str] = set()
 
     @property
@@ -50,12 +50,12 @@ class Writer:
         if thread:
             thread.join()
 
-    def tell_once(self, notice: Complaint) -> None:
+    def tell_once(self, notice: UserError) -> None:
         if str(notice) not in self._told:
             self._told.add(str(notice))
             self._notices.append(notice)
 
-    def take_notices(self) -> list[Complaint]:
+    def take_notices(self) -> list[UserError]:
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def _start(self) -> None:

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from game.engine.record import RecordError
-from game.messages import Complaint
+from game.messages import UserError
 from game.text.words import Words
 
 
-def word_error(error: Complaint, words: Words) -> str:
-    cause = words.complaint(error)
+def word_error(error: UserError, words: Words) -> str:
+    cause = words.error_text(error)
     return words.say("line {line}: {cause}", line=error.line, cause=cause) if isinstance(error, RecordError) else cause
 
 

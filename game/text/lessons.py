@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.coach.lessons.lines import Line
 from game.engine.cards import Card, Cards, Rank
-from game.engine.rules import Rules
+from game.engine.game_info import GameInfo
 from game.messages import mark
 from game.text.cards import card_subject, suit_name
 from game.text.words import Words, capitalised
@@ -20,7 +20,7 @@ def word_line(line: Line, names: Sequence[str], words: Words) -> str:
     return capitalised(words.say(line.text, left=names[1], right=names[-1], other=other, card=card))
 
 
-def card_captions(cards: Cards, rules: Rules, words: Words) -> list[str]:
+def card_captions(cards: Cards, rules: GameInfo, words: Words) -> list[str]:
     """What tells the cards apart: their suit, or else their worth if they are sorted by it, or else their rank."""
     worths = [rules.worth(card) for card in cards]
     if len({card.rank for card in cards}) == 1:

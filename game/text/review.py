@@ -1,6 +1,6 @@
 """What the owl says in the review, and when a moment is tried again."""
 
-from game.coach.review import Analysis, Moment
+from game.coach.review import Analysis, KeyMove
 from game.coach.verdict import Verdict
 from game.engine.actions import Kind
 from game.engine.board import Board, RoundResult
@@ -46,23 +46,23 @@ def chance_name(board: Board, words: Words) -> str:
 def summary(analysis: Analysis, words: Words) -> str:
     if not analysis.done:
         return words.say("Let me look at how you played …")
-    good = sum(moment.is_good for moment in analysis.moments)
-    bad = len(analysis.moments) - good
+    good = sum(key_move.is_good for key_move in analysis.key_moves)
+    bad = len(analysis.key_moves) - good
     found = [words.count("{n} move was really good.", "{n} moves were really good.", good)] if good else []
     if bad:
         found.append(words.count("{n} move could have been better.", "{n} moves could have been better.", bad))
     else:
         found.insert(0, words.say("I found no clear mistake in this round."))
-    closing = words.say("Pick one below to see it.") if analysis.moments else words.say("Step through the tricks.")
+    closing = words.say("Pick one below to see it.") if analysis.key_moves else words.say("Step through the tricks.")
     return " ".join((*found, closing))
 
 
-def word_moment(moment: Moment, words: Words) -> str:
-    return with_reason(_PRAISE if moment.is_good else _BETTER[moment.played[0].kind], moment.advice, words)
+def word_key_move(key_move: KeyMove, words: Words) -> str:
+    return with_reason(_PRAISE if key_move.is_good else _BETTER[key_move.played[0].kind], key_move.advice, words)
 
 
-def invitation(moment: Moment, words: Words) -> str:
-    if moment.is_good:
+def invitation(key_move: KeyMove, words: Words) -> str:
+    if key_move.is_good:
         return words.say("Here is that moment again. Can you find your good move once more?")
     return words.say("Here is that moment again. Can you find a better move?")
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.cards import Card, parse_card
+from game.engine.game_info import GameInfo
 from game.engine.options import Options, Until
-from game.engine.rules import Rules
 from game.text.words import Words
 
 
@@ -66,7 +66,7 @@ def end_of_match(options: Options, words: Words) -> str:
     )
 
 
-def plain_pages(rules: Rules, options: Options, words: Words) -> Iterator[Topic]:
+def plain_pages(rules: GameInfo, options: Options, words: Words) -> Iterator[Topic]:
     """What holds for any game on this engine."""
     dealt = words.count("Everybody gets {n} card.", "Everybody gets {n} cards.", rules.hand_size)
     paragraphs = (dealt, following_suit(words), winning_a_trick(words), end_of_match(options, words))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from game.assets import ASSETS
-from game.messages import Complaint, excerpt, mark
+from game.messages import UserError, excerpt, mark
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 
@@ -36,14 +36,14 @@ class Words:
             return "".join(items)
         return self.say("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
 
-    def complaint(self, error: Complaint) -> str:
+    def error_text(self, error: UserError) -> str:
         return self.say(error.template, **error.fields)
 
 
 @cache
 def language(code: str) -> Words:
     if code not in LANGUAGES:
-        raise Complaint(
+        raise UserError(
             mark('there is no language "{code}"; there are {codes}'), code=excerpt(code), codes=", ".join(LANGUAGES)
         )
     return Words(code)

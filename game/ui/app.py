@@ -122,7 +122,7 @@ class App:
                 self._stale = True
                 break
         for notice in self.store.take_notices():
-            self.notices.add(self.words.complaint(notice))
+            self.notices.add(self.words.error_text(notice))
             self._stale = True
         self._refit()
         if self.scenes.top.update(seconds) | self.notices.update(seconds) | self._stale | self._is_resized():

@@ -5,10 +5,10 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.engine.game_info import GameInfo
 from game.engine.history import History
 from game.engine.options import Options
-from game.engine.rules import Rules
-from game.messages import Complaint, excerpt
+from game.messages import UserError, excerpt
 
 if TYPE_CHECKING:
     from game.controller.sitting import Sitting
@@ -35,7 +35,7 @@ def play(app: App, history: History) -> None:
     if app.settings.game != history.setup.rules.key:
         app.change(game=history.setup.rules.key)  # the menu then leads with this match
     movers = unfailing(bots_of(history)) if app.has_failed else None
-    app.scenes.show(table(app, Sitting(history, history.notes.own_seat, movers, app.store), match_guide(app)))
+    app.scenes.show(table(app, Sitting(history, history.metadata.own_seat, movers, app.store), match_guide(app)))
 
 
 def table(app: App, sitting: Sitting, guide: Guide) -> Scene:
@@ -83,7 +83,7 @@ def open_record(app: App, history: History) -> None:
 
     if history.is_over:
         menu(app)
-        review(app, history, history.notes.own_seat)
+        review(app, history, history.metadata.own_seat)
     else:
         play(app, adopted(history, app.store.profile.name, app.settings.level))
 
@@ -94,7 +94,7 @@ def open_file(app: App, path: Path) -> None:
 
     try:
         history = read_record_file(path)
-    except Complaint as error:
+    except UserError as error:
         app.notices.add(f"{excerpt(path.name)}: {word_error(error, app.words)}")
     else:
         open_record(app, history)
@@ -121,7 +121,7 @@ def house_rules(app: App) -> None:
     app.scenes.push(HouseRulesPage(app))
 
 
-def rules(app: App, game: Rules, options: Options) -> None:
+def rules(app: App, game: GameInfo, options: Options) -> None:
     from game.ui.scenes.rules.page import RulesPage
 
     app.scenes.push(RulesPage(app, game, options))

@@ -14,7 +14,7 @@ from game.engine.options import Options
 from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.engine.state import opening
-from game.messages import Complaint
+from game.messages import UserError
 from game.thinking import finish
 from tests.ai.tables import TABLES, mover, position, random_states, start
 
@@ -86,18 +86,18 @@ def test_a_plan_is_the_actions_that_would_be_chosen_one_by_one(level):
 
 def test_thoughts_that_take_turns_do_not_disturb_each_other():
     views = some_views(("55", 2, "standard"), 9)
-    thoughts, results = dict(enumerate(map(ai.appraise, views))), {}
+    thoughts, results = dict(enumerate(map(ai.evaluate, views))), {}
     while len(results) < len(views):
         for number in thoughts.keys() - results.keys():
             try:
                 next(thoughts[number])
             except StopIteration as done:
                 results[number] = done.value
-    assert results == {number: finish(ai.appraise(view)) for number, view in enumerate(views)}
+    assert results == {number: finish(ai.evaluate(view)) for number, view in enumerate(views)}
 
 
 def assert_sound(view):
-    values = finish(ai.appraise(view))
+    values = finish(ai.evaluate(view))
     assert sorted(str(value.action) for value in values) == sorted(map(str, view.legal))
     board = view.board
     so_far, most = (
@@ -126,7 +126,7 @@ def test_a_lesson_position_is_played_to_its_end(name, level):
 
 def test_values_are_exact_when_every_card_is_known():
     state = position("55", "JC AH", "JS 7D", leader=0, points=(40, 45))
-    values = [(str(v.action), v.expected, v.chance, v.error) for v in finish(ai.appraise(mover(state)))]
+    values = [(str(v.action), v.expected, v.chance, v.error) for v in finish(ai.evaluate(mover(state)))]
     assert values == [("play JC", 55, 1, 0), ("play AH", 42, 0, 0)]
 
 
@@ -141,10 +141,10 @@ def test_a_game_without_networks_is_played_by_rule_of_thumb(level):
 
 def test_asking_out_of_turn_or_for_an_unknown_level_is_refused():
     waiting = start("358", 3).view(1)
-    for ask in (ai.new_bot("master").think, ai.new_bot("casual").plan, ai.appraise):
-        with pytest.raises(Complaint, match="seat 1 is not to move"):
+    for ask in (ai.new_bot("master").think, ai.new_bot("casual").plan, ai.evaluate):
+        with pytest.raises(UserError, match="seat 1 is not to move"):
             finish(ask(waiting))
-    with pytest.raises(Complaint, match="no level"):
+    with pytest.raises(UserError, match="no level"):
         ai.new_bot("grandmaster")
 
 

@@ -19,5 +19,5 @@ def test_values_and_choices_are_exact_once_the_stock_is_gone(seed):
     for state, _ in list(random_states("55", 2, seed=seed))[-8:-2]:
         view = mover(state)
         exact = {action: minimax(state.apply(action)[-1], view.seat) for action in view.legal}
-        assert {value.action: value.expected for value in finish(ai.appraise(view))} == exact
+        assert {value.action: value.expected for value in finish(ai.evaluate(view))} == exact
         assert exact[ai.new_bot("master").choose(view)] == max(exact.values())

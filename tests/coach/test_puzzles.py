@@ -13,7 +13,7 @@ from game.engine.history import Aid
 from game.engine.order import Played
 from game.thinking import finish
 from tests.coach.matches import position
-from tools.puzzles import Shelf, fill
+from tools.puzzles import Group, fill
 
 PUZZLES = all_puzzles()
 each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=range(1, len(PUZZLES) + 1))
@@ -120,12 +120,12 @@ def test_the_defence_punishes_exactly_the_wrong_cards(puzzle):
 
 def test_a_finesse_is_proved_only_with_open_cards():
     history = position("358", "AH QH / 2H 3H / KH 4H", "4H", trump="S", leader=2, taken=(6, 5, 3))
-    for start, cards in ((history, ""), (history.noting(Aid.OPEN_CARDS), "QH")):
+    for start, cards in ((history, ""), (history.with_aid(Aid.OPEN_CARDS), "QH")):
         prover = Prover(start.state, Puzzle(start).is_open)
         assert finish(prover.winning_cards(prover.node(start.state))) == parse_cards(cards)
 
 
-@pytest.mark.parametrize("shelf", [Shelf("358", 3, 3, False, 1), Shelf("55", 2, 3, True, 1)])
-def test_the_miner_finds_sound_puzzles(shelf):
-    (find,) = fill(shelf, seed=5, tries=1)
+@pytest.mark.parametrize("group", [Group("358", 3, 3, False, 1), Group("55", 2, 3, True, 1)])
+def test_the_miner_finds_sound_puzzles(group):
+    (find,) = fill(group, seed=5, tries=1)
     assert 0 < len(right_first_cards(find.puzzle)) < len(find.puzzle.start.state.legal_actions())

@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
+from game.coach.hand_analysis import HandAnalysis
 from game.coach.hints import Advice
 from game.coach.reasons import FORCED, GENERAL, PROBABLE, Reason, Why, explain, true_reasons
-from game.coach.sight import Sight
 from game.engine.actions import Action, Discard, Give, Kind, NameTrump, Play, parse_action
 from game.engine.cards import Suit, parse_card, parse_cards
 from game.text.reasons import word_advice, word_warning
@@ -39,7 +39,7 @@ def every_reason():
     two_short_suits = position("358", "AS KS 2H 3D / 3H 4C 5C 6D / 5H 6C 7C 7D", "trump S", leader=None, talon=TALON)
     for state in (*decisions(range(SEEDS)), two_short_suits.state):
         view = state.view(state.decision.seat)
-        sight = Sight(view)
+        sight = HandAnalysis(view)
         for actions in whole_decisions(view, dice):
             instead = dice.choice([None, *view.legal])
             found += [(state, actions, reason) for reason in true_reasons(sight, actions, instead)]
@@ -88,7 +88,7 @@ def test_every_hint_is_whole_sentences_of_at_most_25_words(code):
 
 def said(history, action, code="en"):
     actions = (parse_action(action),)
-    sight = Sight(history.state.view(history.state.decision.seat))
+    sight = HandAnalysis(history.state.view(history.state.decision.seat))
     return word_advice(Advice(actions, explain(sight, actions)), language(code))
 
 
@@ -109,7 +109,7 @@ def test_german_declines_the_cards():
 def test_a_reason_speaks_of_the_card_the_player_had_in_mind():
     view = position("358", "AH QH 9H / 3H KH TH / 5H 6C 7C", "3H", "5H", trump="S", leader=1).state.view(0)
     nine, queen = (Play(parse_card(card)) for card in ("9H", "QH"))
-    assert explain(Sight(view), (nine,), instead=queen).own == queen.card
+    assert explain(HandAnalysis(view), (nine,), instead=queen).own == queen.card
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_the_use_of_an_extra_trick_follows_the_house_rules(choices, why):
     for name, text in choices.items():
         options = options.choosing(name, text)
     view = replace(view, board=view.board._replace(options=options))
-    assert explain(Sight(view), (Play(parse_card("KH")),)).why == why
+    assert explain(HandAnalysis(view), (Play(parse_card("KH")),)).why == why
 
 
 def test_an_exchange_is_promised_only_when_another_round_follows():
@@ -142,4 +142,4 @@ def test_an_exchange_is_promised_only_when_another_round_follows():
 
 def test_naming_a_suit_without_a_card_has_no_false_reason():
     view = position("358", "AH KH / 3H 4C / 5H 6C", leader=None).state.view(0)
-    assert explain(Sight(view), (NameTrump(Suit.CLUBS),)).why == Why.JUDGEMENT
+    assert explain(HandAnalysis(view), (NameTrump(Suit.CLUBS),)).why == Why.JUDGEMENT

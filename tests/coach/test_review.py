@@ -7,7 +7,7 @@ import pytest
 from game import ai
 from game.coach.hints import Advice, advise, clearest
 from game.coach.reasons import GENERAL, Why
-from game.coach.review import MOST_MOMENTS, Analysis, Moment, analyse, chosen
+from game.coach.review import MOST_KEY_MOVES, Analysis, KeyMove, analyse, chosen
 from game.coach.verdict import Gap
 from game.coach.warnings import costly
 from game.engine.actions import Discard, Kind, Play, parse_action
@@ -50,10 +50,10 @@ def test_every_kind_of_decision_gets_a_whole_legal_hint_with_a_true_reason():
 def test_among_equal_values_the_hint_takes_the_card_it_can_explain():
     view = guarded_king().state.view(0)
     king, two = play("KH")[0], play("2H")[0]
-    level = [ai.Appraisal(king, 0.5, 7.52, 0), ai.Appraisal(two, 0.5, 7.5, 0.05)]
+    level = [ai.Evaluation(king, 0.5, 7.52, 0), ai.Evaluation(two, 0.5, 7.5, 0.05)]
     advice = finish(clearest(view, level))
     assert advice.actions == (two,) and advice.reason.why not in GENERAL
-    apart = [ai.Appraisal(king, 0.5, 7.9, 0), ai.Appraisal(two, 0.5, 7.5, 0.05)]
+    apart = [ai.Evaluation(king, 0.5, 7.9, 0), ai.Evaluation(two, 0.5, 7.5, 0.05)]
     assert finish(clearest(view, apart)).actions == (king,)
 
 
@@ -75,27 +75,27 @@ def test_noise_is_never_called_a_mistake(monkeypatch):
     """All cards are equally good, and their values scatter by far more than a clear loss."""
     dice, spread = random.Random(3), 0.5
 
-    def appraise(view, seed=0):
+    def evaluate(view, seed=0):
         yield
         values = sorted(((dice.gauss(5, spread), str(action)) for action in view.legal), reverse=True)
         return tuple(
-            ai.Appraisal(parse_action(action), 0.5, value, spread * 2**0.5 * bool(rank))
+            ai.Evaluation(parse_action(action), 0.5, value, spread * 2**0.5 * bool(rank))
             for rank, (value, action) in enumerate(values)
         )
 
-    monkeypatch.setattr(ai, "appraise", appraise)
+    monkeypatch.setattr(ai, "evaluate", evaluate)
     for seed in range(2):
         for seat in range(3):
-            assert analysed(played("358", 3, "quick", seed), seat).moments == ()
+            assert analysed(played("358", 3, "quick", seed), seat).key_moves == ()
 
 
 def test_the_review_finds_the_mistake_and_praises_the_right_card():
     lost = analysed(guarded_king("KH", "3H", "5H", "2H"))
-    (moment,) = lost.moments
-    assert (moment.index, moment.is_good, moment.advice.actions) == (2, False, play("2H"))
+    (key_move,) = lost.key_moves
+    assert (key_move.index, key_move.is_good, key_move.advice.actions) == (2, False, play("2H"))
     assert lost.chances == {2: 0, 5: 0} and lost.done
     won = analysed(guarded_king("2H", "3H", "5H", "KH"))
-    assert [moment.is_good for moment in won.moments] == [True]
+    assert [key_move.is_good for key_move in won.key_moves] == [True]
     assert won.chances == {2: 1, 5: 1}
 
 
@@ -108,11 +108,11 @@ def test_the_review_judges_only_what_the_player_could_know():
 
 @pytest.mark.parametrize(("good", "bad", "praised"), [(0, 5, 0), (4, 5, 1), (4, 1, 2), (4, 0, 3)])
 def test_at_most_three_moments_with_praise_among_them(good, bad, praised):
-    moments = [
-        Moment(index, play("2H"), Advice(play("2H" if index < good else "KH")), Gap(index, 0, 0))
+    key_moves = [
+        KeyMove(index, play("2H"), Advice(play("2H" if index < good else "KH")), Gap(index, 0, 0))
         for index in range(good + bad)
     ]
-    picked = chosen(moments)
-    assert len(picked) == MOST_MOMENTS
-    assert sum(moment.is_good for moment in picked) == praised
-    assert picked[-1] == moments[-1]
+    picked = chosen(key_moves)
+    assert len(picked) == MOST_KEY_MOVES
+    assert sum(key_move.is_good for key_move in picked) == praised
+    assert picked[-1] == key_moves[-1]

@@ -5,7 +5,7 @@ import pytest
 
 from game.coach.lessons import library
 from game.coach.lessons.lines import Remarks
-from game.coach.lessons.model import Manner, answer_of
+from game.coach.lessons.model import LineKind, answer_of
 from game.controller import lesson_progress as progress
 from game.controller.lesson import Bookmark, LessonRun
 from game.engine.actions import Kind, Play
@@ -37,10 +37,10 @@ def lines(run):
 
 
 def respond(run, actions=None):
-    if run.line.manner == Manner.SAY:
+    if run.line.kind == LineKind.SAY:
         run.go_on()
-    elif run.line.manner == Manner.QUIZ:
-        assert run.answer(run.beat.right[0])
+    elif run.line.kind == LineKind.QUIZ:
+        assert run.answer(run.step.right[0])
     else:
         actions = actions or run.solution()
         assert run.allows(actions)
@@ -48,16 +48,16 @@ def respond(run, actions=None):
 
 
 def wrong_tries(run):
-    beat, view = run.beat, run.sitting.view
-    if run.line.manner == Manner.QUIZ:
-        return [choice for choice in beat.choices if choice not in beat.right]
-    if run.line.manner == Manner.SAY:
+    step, view = run.step, run.sitting.view
+    if run.line.kind == LineKind.QUIZ:
+        return [choice for choice in step.choices if choice not in step.right]
+    if run.line.kind == LineKind.SAY:
         return []
     tries = list(combinations(view.legal, view.decision.remaining))
     tries = [(Play(card),) for card in view.hand] if view.decision.kind == Kind.PLAY else tries
-    if beat is None:
+    if step is None:
         return [actions for actions in tries if actions[0] not in view.legal]
-    return [actions for actions in tries if beat.fault(list(map(answer_of, actions))) is not None]
+    return [actions for actions in tries if step.fault(list(map(answer_of, actions))) is not None]
 
 
 def finished(run):
@@ -84,7 +84,7 @@ def test_every_lesson_is_failed_and_gives_another_try(lesson):
     for line in lines(run):
         history, tries = run.sitting.history, wrong_tries(run)
         for wrong in tries:
-            assert not (run.answer(wrong) if line.manner == Manner.QUIZ else run.allows(wrong))
+            assert not (run.answer(wrong) if line.kind == LineKind.QUIZ else run.allows(wrong))
             assert run.line.text != line.text and run.sitting.history is history
         failed += bool(tries)
         respond(run)
@@ -98,7 +98,7 @@ def test_a_guided_round_copes_with_any_play_and_can_be_lost(lesson):
         run, chance = LessonRun(lesson), random.Random(seed)
         for line in lines(run):
             view, actions = run.sitting.view, None
-            if line.manner == Manner.ASK:
+            if line.kind == LineKind.ASK:
                 assert not any(map(run.allows, wrong_tries(run)))
                 assert len(run.solution()) == view.decision.remaining and set(line.pointers) <= set(view.hand)
                 actions = chance.sample(view.legal, view.decision.remaining)
@@ -174,7 +174,7 @@ def test_teach_me_leads_to_a_quick_match_against_beginners_with_the_aids_on():
     history = progress.first_match(profile)
     assert profile.settings.read_aloud and profile.settings.warn_costly
     assert str(history.setup.options.ending) == "3 rounds"
-    assert [seat.level for seat in history.notes.seats if isinstance(seat, BotSeat)] == ["beginner"] * 2
+    assert [seat.level for seat in history.metadata.seats if isinstance(seat, BotSeat)] == ["beginner"] * 2
 
 
 def test_each_part_of_the_exchange_is_explained_once():

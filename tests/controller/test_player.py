@@ -69,4 +69,4 @@ def test_a_hint_asked_for_early_waits_for_the_turn_and_lifts_its_card():
     player.ask_hint()
     assert run(player, sitting) == []
     assert player.turn.advice.actions == (Play(player.turn.lifted),)
-    assert Aid.HINT in sitting.history.notes.aids
+    assert Aid.HINT in sitting.history.metadata.aids

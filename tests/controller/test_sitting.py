@@ -89,7 +89,7 @@ def test_undo_goes_back_a_whole_decision_at_a_time_and_redo_forward_again():
         sitting.redo()
         assert sitting.view == view
     assert not sitting.can_redo
-    assert sitting.history.notes.aids == {Aid.UNDO}
+    assert sitting.history.metadata.aids == {Aid.UNDO}
 
 
 def test_a_new_decision_ends_redo():
@@ -145,7 +145,7 @@ def test_a_hint_is_noted():
     sitting.ask_advice()
     run(sitting)
     assert sitting.advice.actions[0] in sitting.view.legal
-    assert sitting.history.notes.aids == {Aid.HINT}
+    assert sitting.history.metadata.aids == {Aid.HINT}
 
 
 def test_whoever_gives_up_does_not_win():
@@ -157,7 +157,7 @@ def test_whoever_gives_up_does_not_win():
 def test_an_opened_record_gets_its_own_id_and_keeps_its_bots():
     history = sit(seat=1).history
     copy = adopted(history, "Ben", "master")
-    assert copy.notes.id != history.notes.id
-    assert copy.notes.aids == {Aid.OPENED}
-    assert copy.notes.seats == (history.notes.seats[0], Person("Ben"), history.notes.seats[2])
-    assert isinstance(copy.notes.seats[0], BotSeat)
+    assert copy.metadata.id != history.metadata.id
+    assert copy.metadata.aids == {Aid.OPENED}
+    assert copy.metadata.seats == (history.metadata.seats[0], Person("Ben"), history.metadata.seats[2])
+    assert isinstance(copy.metadata.seats[0], BotSeat)

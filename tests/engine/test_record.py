@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.engine.history import Aid, Person
-from game.engine.record import NewerRecord, RecordError, Scribe, decode, peek, read_record, write_record
+from game.engine.record import NewerRecord, RecordError, RecordWriter, decode, peek, read_record, write_record
 from game.text.words import language
 from tools.soak.fuzz import fuzz_once
 from tools.soak.matches import any_match, new_match, one_more, played
@@ -100,7 +100,7 @@ POSITION = (SAMPLES / "358-position.stichfest").read_text(encoding="utf-8")
 def test_what_is_wrong_is_refused_with_its_line_and_cause(old, new, line, cause):
     with pytest.raises(RecordError, match=f"^line {line}: .*{re.escape(cause)}") as refusal:
         read_record(POSITION.replace(old, new))
-    assert language("de").complaint(refusal.value)
+    assert language("de").error_text(refusal.value)
 
 
 def test_a_newer_format_is_refused_by_its_number():
@@ -119,21 +119,25 @@ def test_a_megabyte_on_one_line_is_refused_without_a_hang(filler):
 )
 def test_any_name_survives(name):
     history = new_match(1)
-    history = replace(history, notes=replace(history.notes, seats=(Person(name), *history.notes.seats[1:])))
-    assert read_record(decode(write_record(history).encode())).notes == history.notes
+    history = replace(history, metadata=replace(history.metadata, seats=(Person(name), *history.metadata.seats[1:])))
+    assert read_record(decode(write_record(history).encode())).metadata == history.metadata
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_record_round_trips_and_its_head_tells_whether_it_is_over(seed):
-    history = played(any_match(seed), 150).noting(Aid.KNOWN_DEAL)
+    history = played(any_match(seed), 150).with_aid(Aid.KNOWN_DEAL)
     text = write_record(history)
     again = read_record(text)
-    assert (again.actions, again.notes, again.state.board) == (history.actions, history.notes, history.state.board)
-    assert peek(text)[1:] == (history.notes, history.is_over)
+    assert (again.actions, again.metadata, again.state.board) == (
+        history.actions,
+        history.metadata,
+        history.state.board,
+    )
+    assert peek(text)[1:] == (history.metadata, history.is_over)
 
 
 def test_a_scribe_follows_undo_and_a_change_of_match():
-    scribe = Scribe()
+    scribe = RecordWriter()
     for seed in (1, 2):
         history = new_match(seed, rules="series")
         while not history.is_over:

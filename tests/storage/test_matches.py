@@ -4,8 +4,8 @@ import threading
 import pytest
 
 from game.engine.record import write_record
-from game.messages import Complaint
-from game.storage import shelf
+from game.messages import UserError
+from game.storage import matches
 from game.storage.files import read_record_file
 from game.storage.results import CACHE_NAME, Outcome
 from game.storage.store import SavedMatch
@@ -18,8 +18,8 @@ def records(folder):
 
 
 def outcomes(store):
-    list(store.shelf.count_in(store.shelf.results()[1]))
-    return [result.outcome for result in store.shelf.results()[0]]
+    list(store.matches.count_in(store.matches.results()[1]))
+    return [result.outcome for result in store.matches.results()[0]]
 
 
 def test_a_match_resumes_with_the_same_cards_to_come(launch):
@@ -33,8 +33,8 @@ def test_a_match_resumes_with_the_same_cards_to_come(launch):
 
 
 def test_saving_returns_before_the_write_and_is_busy_until_after(launch, folder, monkeypatch):
-    may_write, write_whole = threading.Event(), shelf.write_whole
-    monkeypatch.setattr(shelf, "write_whole", lambda *what, **how: may_write.wait(10) and write_whole(*what, **how))
+    may_write, write_whole = threading.Event(), matches.write_whole
+    monkeypatch.setattr(matches, "write_whole", lambda *what, **how: may_write.wait(10) and write_whole(*what, **how))
     store = launch()
     store.save_match(new_match(1))
     store.save_match(new_match(2))
@@ -53,7 +53,7 @@ def test_a_finished_match_counts_once_however_often_it_is_saved(launch, folder):
         store.close()
     launch().save_match(history)
     store = launch()
-    store.save_match(store.shelf.load("55-1"))
+    store.save_match(store.matches.load("55-1"))
     store.close()
     assert len(outcomes(store)) == len(records(folder)) == 1
     assert not store.unfinished()
@@ -80,12 +80,12 @@ def test_statistics_are_rebuilt_from_the_records(launch, folder, damage):
     store = launch()
     for seed in range(3):
         store.save_match(played(new_match(seed)))
-    before, cache = launch().shelf.results(), folder / "profiles" / "0" / CACHE_NAME
+    before, cache = launch().matches.results(), folder / "profiles" / "0" / CACHE_NAME
     cache.write_bytes(damage(cache.read_bytes()))
     store = launch()
-    assert store.shelf.results()[1]
+    assert store.matches.results()[1]
     outcomes(store)
-    assert launch().shelf.results() == before
+    assert launch().matches.results() == before
 
 
 def test_starting_over_is_giving_up_unless_the_player_never_acted(launch, folder):
@@ -125,15 +125,15 @@ def test_a_file_that_is_no_record_is_refused_with_its_cause(tmp_path):
         file.truncate(1_000_001)
     causes = {"missing": "no such file", "a\0b": "no such file", ".": "folder", "large": "1 MB", "picture": "not text"}
     for name, cause in causes.items():
-        with pytest.raises(Complaint, match=cause):
+        with pytest.raises(UserError, match=cause):
             read_record_file(tmp_path / name)
 
 
 def test_an_undo_is_not_taken_for_damage_although_its_spare_was_never_written(launch, monkeypatch):
-    history, store, write_whole = played(new_match(1), 9), launch(), shelf.write_whole
+    history, store, write_whole = played(new_match(1), 9), launch(), matches.write_whole
     store.save_match(history)
     store.close()
-    monkeypatch.setattr(shelf, "write_whole", lambda path, data, sync=True: sync and write_whole(path, data))
+    monkeypatch.setattr(matches, "write_whole", lambda path, data, sync=True: sync and write_whole(path, data))
     store.save_match(history.rewound(5))
     store = launch()
     assert len(store.load(store.unfinished()[0]).actions) == 5 and not store.take_notices()

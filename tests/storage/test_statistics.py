@@ -84,7 +84,7 @@ def test_the_badges_of_55_are_given_exactly_when_earned():
         assert ("high-count" in badges) == (board.scores[0] >= 80)
         assert ("full-table" in badges) == (0 in board.winners and board.players == 6)
         assert ("beat-master" in badges) == (0 in board.winners and seed % 2 == 1)
-        assert set(result_of(history.noting(Aid.UNDO)).badges) == badges & {"first-win"}
+        assert set(result_of(history.with_aid(Aid.UNDO)).badges) == badges & {"first-win"}
         seen |= badges
     assert seen == {"first-win", "four-jacks", "high-count", "full-table", "beat-strong", "beat-master", "comeback"}
 
@@ -110,13 +110,13 @@ def test_stopping_at_once_while_ahead_is_no_win():
 
 
 def test_a_match_played_on_from_an_opened_record_is_not_counted():
-    result = result_of(played(new_match(1)).noting(Aid.OPENED))
+    result = result_of(played(new_match(1)).with_aid(Aid.OPENED))
     assert (result.outcome, result.badges) == (Outcome.UNRATED, ())
 
 
 def test_a_badge_from_long_ago_is_not_new_again(launch, folder):
     won = next(history for history in map(played, map(new_match, range(20))) if 0 in history.state.board.winners)
-    launch().save_match(replace(won, notes=replace(won.notes, id="long-ago")))
+    launch().save_match(replace(won, metadata=replace(won.metadata, id="long-ago")))
     store = launch()
     append_results(folder / "profiles" / "0" / CACHE_NAME, results("L" * 600))
     assert finish(store.new_badges(won)) == ()
@@ -137,7 +137,7 @@ def test_a_badge_is_new_only_once_also_before_the_write_is_done(launch):
     store = launch()
     store.save_match(won)
     assert "first-win" in finish(store.new_badges(won))
-    again = replace(won, notes=replace(won.notes, id="again"))
+    again = replace(won, metadata=replace(won.metadata, id="again"))
     store = launch()
     store.save_match(again)
     assert finish(store.new_badges(again)) == ()

@@ -48,10 +48,10 @@ def assert_is_the_sample(store):
     assert profile.settings.house_rules == {"358": {"targets": "9-5-2"}}
     assert store.window == WindowState((1280, 720), True)
     assert [len(store.load(saved).actions) for saved in store.unfinished()] == [60]
-    list(store.shelf.count_in(store.shelf.results()[1]))
-    results = store.shelf.results()[0]
+    list(store.matches.count_in(store.matches.results()[1]))
+    results = store.matches.results()[0]
     assert [(result.outcome, result.aids) for result in results] == [("lost", ("hint",)), ("won", ())]
-    assert [len(store.shelf.load(result.id).actions) for result in results] == [168, 32]
+    assert [len(store.matches.load(result.id).actions) for result in results] == [168, 32]
 
 
 def test_the_data_folder_of_format_1_opens_for_ever(sample, launch):
@@ -105,7 +105,7 @@ def test_a_newer_file_is_refused_by_name_and_left_untouched(sample, launch, name
     path.write_bytes(newer := b'{"version": 2, "name": []}' if path.suffix == ".json" else b"stichfest 2\nnew things")
     store = launch()
     store.unfinished()
-    store.shelf.load("b81d44c09e3a7f12")
+    store.matches.load("b81d44c09e3a7f12")
     store.remember_window(WindowState((1000, 600)))
     store.update(replace(store.profile, name="Ida"))
     store.save_match(new_match(1))
@@ -129,11 +129,11 @@ def test_while_nothing_can_be_written_the_game_goes_on_and_catches_up(sample, la
         assert [cause in notice for notice in told(store)] == [True]
         assert not store.busy and contents(sample) == before
         assert len(store.load(store.unfinished()[0]).actions) == 65
-        assert len(store.shelf.results()[0]) == 3
+        assert len(store.matches.results()[0]) == 3
     store.remember_window(WindowState())
     assert told(store) == ["Saving works again, and nothing was lost."]
     store = launch()
-    assert (store.profile.name, len(store.shelf.results()[0])) == ("Ida", 3)
+    assert (store.profile.name, len(store.matches.results()[0])) == ("Ida", 3)
     assert len(store.load(store.unfinished()[0]).actions) == 65
 
 

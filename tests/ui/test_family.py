@@ -24,7 +24,7 @@ def prepared(tmp_path_factory):
         )
         date = datetime(2026, 9, 1) + timedelta(seed)
         aids = frozenset({12: Aid, 13: [Aid.HINT]}.get(seed, ()))
-        store.save_match(played(replace(history, notes=replace(history.notes, date=date, aids=aids))))
+        store.save_match(played(replace(history, metadata=replace(history.metadata, date=date, aids=aids))))
     store.delete(store.create("W" * 24, "pig"))
     store.close()
     return store.folder
@@ -121,7 +121,7 @@ def test_deleting_asks_first_survives_a_triple_click_and_can_be_taken_back(open_
     game.click("bring-back:0", times=3)
     assert game.scene.name == "profiles"
     game.click("profile:0")
-    assert game.app.store.profile.name == "Jürgen" and len(game.app.store.shelf.results()[0]) == 14
+    assert game.app.store.profile.name == "Jürgen" and len(game.app.store.matches.results()[0]) == 14
 
 
 def test_statistics_tell_matches_with_help_apart(open_game, folder):
@@ -133,12 +133,12 @@ def test_statistics_tell_matches_with_help_apart(open_game, folder):
 
 def test_the_same_deal_is_played_again_from_another_seat_as_a_match_of_its_own(open_game, folder):
     game = open_game(folder)
-    old = game.app.store.shelf.load("358-12")
+    old = game.app.store.matches.load("358-12")
     for control_id in ("history", "game:358", "match:0", "again:2"):
         game.click(control_id)
     sitting = game.table.sitting
     assert sitting.seat == 2 and sitting.history.setup == old.setup
-    assert sitting.history.notes.aids == {Aid.KNOWN_DEAL} and sitting.history.notes.id != old.notes.id
+    assert sitting.history.metadata.aids == {Aid.KNOWN_DEAL} and sitting.history.metadata.id != old.metadata.id
 
 
 def test_sharing_twice_gives_one_file_that_opens(open_game, folder, tmp_path):
@@ -147,7 +147,7 @@ def test_sharing_twice_gives_one_file_that_opens(open_game, folder, tmp_path):
         game.click(control_id)
     (path,) = (tmp_path / "documents").iterdir()
     assert path.name in game.texts()
-    assert read_record_file(path).actions == game.app.store.shelf.load("55-13").actions
+    assert read_record_file(path).actions == game.app.store.matches.load("55-13").actions
 
 
 def test_sharing_into_a_folder_that_cannot_be_made_says_so(open_game, folder, tmp_path):

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.coach.lessons import library
-from game.coach.lessons.model import Manner, answer_of
+from game.coach.lessons.model import LineKind, answer_of
 from game.controller import lesson_progress as progress
 from game.controller.seating import seated
 from game.engine.actions import Debt, Kind, NameTrump, Play
@@ -72,11 +72,11 @@ def decide(game, actions, press):
 
 def wrong_decisions(run):
     """One for each explanation."""
-    view, beat = run.sitting.view, run.beat
+    view, step = run.sitting.view, run.step
     plays = view.decision.kind == Kind.PLAY
     tries = [(Play(card),) for card in view.hand] if plays else combinations(view.legal, view.decision.remaining)
-    faults = ((beat.fault(list(map(answer_of, actions))), actions) for actions in tries)
-    return {beat.explanation(fault): actions for fault, actions in faults if fault is not None}.values()
+    faults = ((step.fault(list(map(answer_of, actions))), actions) for actions in tries)
+    return {step.explanation(fault): actions for fault, actions in faults if fault is not None}.values()
 
 
 def play_lesson(game, press=DEVICES["mouse"], errs=False, look=lambda: None):
@@ -85,7 +85,7 @@ def play_lesson(game, press=DEVICES["mouse"], errs=False, look=lambda: None):
     def waits():
         if game.scene.name == "lesson-done" or "go-on" in game.offered:
             return True
-        return run.line and (run.line.manner == Manner.QUIZ or game.table.turn)
+        return run.line and (run.line.kind == LineKind.QUIZ or game.table.turn)
 
     while True:
         game.until(waits)
@@ -95,15 +95,15 @@ def play_lesson(game, press=DEVICES["mouse"], errs=False, look=lambda: None):
             return run
         if "go-on" in game.offered:
             press(game, "go-on")
-        elif run.line.manner == Manner.QUIZ:
-            right = run.beat.right[0]
-            for choice in (choice for choice in run.beat.choices if errs and choice != right):
+        elif run.line.kind == LineKind.QUIZ:
+            right = run.step.right[0]
+            for choice in (choice for choice in run.step.choices if errs and choice != right):
                 press(game, f"answer:{choice}")
                 assert run.line.fault == choice
                 look()
             press(game, f"answer:{right}")
         else:
-            for actions in wrong_decisions(run) if errs and run.beat else ():
+            for actions in wrong_decisions(run) if errs and run.step else ():
                 decide(game, actions, press)
                 assert run.line.fault is not None and game.scene.bubble().text in game.texts()
                 look()
@@ -130,7 +130,7 @@ def test_teach_me_reaches_a_real_match_by_each_device_alone(open_game, device):
         press(game, "next")
     table, settings = game.table, game.app.settings
     assert table.guide.is_match and str(table.view.board.options.ending) == "3 rounds"
-    assert {seat.level for seat in table.sitting.history.notes.seats if isinstance(seat, BotSeat)} == {"beginner"}
+    assert {seat.level for seat in table.sitting.history.metadata.seats if isinstance(seat, BotSeat)} == {"beginner"}
     assert settings.read_aloud and settings.warn_costly and game.app.store.unfinished()
     game.until(lambda: "go-on" in game.offered)
     assert game.scene.bubble().text.startswith("Now it is for real")

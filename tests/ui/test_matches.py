@@ -6,6 +6,7 @@ import pytest
 import game
 from game.engine.cards import FULL_PACK, Rank, Suit
 from game.engine.games import GAMES
+from game.engine.objective import Objective
 from game.engine.order import CardOrder
 from game.engine.rules import Rules
 from tests.ui.tables import by_keys, is_over, play_match, played, start
@@ -104,6 +105,7 @@ class Toy(Rules):
 
     key = "toy"
     title = "Toy"
+    objective = Objective()
     pack = tuple(card for card in FULL_PACK if card.rank >= Rank.QUEEN)
     table_sizes = range(4, 5)
     default_players = 4

@@ -102,13 +102,13 @@ def test_a_bot_that_always_fails_does_not_make_continue_a_dead_end(open_game, mo
 
 def test_starting_over_asks_first(open_game):
     driver = after_a_few_moves(open_game)
-    old = driver.table.sitting.history.notes.id
+    old = driver.table.sitting.history.metadata.id
     for control in ("pause", "menu", "play", "no"):
         driver.click(control)
     assert [saved.id for saved in driver.app.store.unfinished()] == [old]
     driver.click("play")
     driver.click("yes")
-    assert [saved.id for saved in driver.app.store.unfinished()] == [driver.table.sitting.history.notes.id] != [old]
+    assert [saved.id for saved in driver.app.store.unfinished()] == [driver.table.sitting.history.metadata.id] != [old]
 
 
 def test_the_table_stands_still_during_the_pause(open_game):

@@ -50,7 +50,7 @@ def test_every_card_is_open_at_every_stop():
 def test_every_stop_fits(open_game, language, table):
     game = open_game(language=language)
     review = reviewing(game, played(*table, 1), 2)
-    assert review.analysis.done and len(review.analysis.moments) <= 3
+    assert review.analysis.done and len(review.analysis.key_moves) <= 3
     assert game.flaws() == []
     for _ in review.stops:
         game.key(pygame.K_PAGEDOWN)

@@ -250,7 +250,7 @@ def test_undo_takes_the_replies_back_and_the_record_notes_it(open_game):
     wait_for_player(driver)
     driver.key(pygame.K_u)
     assert driver.table.view == before
-    assert Aid.UNDO in driver.table.sitting.history.notes.aids
+    assert Aid.UNDO in driver.table.sitting.history.metadata.aids
     driver.click("redo")
     assert driver.table.view.board.taken == (1, 0, 0)
 
@@ -292,7 +292,7 @@ def test_open_cards_are_noted_and_leave_the_bots_moves_the_same(open_game, tmp_p
         wait_for_player(driver)
         histories.append(driver.table.sitting.history)
     assert histories[0].actions == histories[1].actions
-    assert [Aid.OPEN_CARDS in history.notes.aids for history in histories] == [False, True]
+    assert [Aid.OPEN_CARDS in history.metadata.aids for history in histories] == [False, True]
 
 
 @pytest.mark.parametrize(("answer", "plays"), [("anyway", 1), ("rethink", 0)])
@@ -305,7 +305,7 @@ def test_a_costly_move_is_questioned_first(open_game, answer, plays):
     driver.click(f"card:{worse}")
     driver.tick()
     assert played(driver) == []
-    assert Aid.HINT in driver.table.sitting.history.notes.aids
+    assert Aid.HINT in driver.table.sitting.history.metadata.aids
     driver.click(answer)
     assert played(driver) == [f"play {worse}"] * plays
     assert plays or driver.scene.bubble().text.startswith("Play the")
@@ -315,13 +315,13 @@ def test_a_look_at_open_cards_from_the_pause_is_noted_too(open_game):
     driver = at_the_lead(open_game)
     for control in ("pause", "settings", "open_cards", "back", "settings", "open_cards", "back", "resume"):
         driver.click(control)
-    assert driver.table.sitting.history.notes.aids == {Aid.OPEN_CARDS}
+    assert driver.table.sitting.history.metadata.aids == {Aid.OPEN_CARDS}
 
 
 def test_the_systems_shortcuts_are_not_the_tables(open_game):
     driver = at_the_lead(open_game)
     driver.key(pygame.K_h, pygame.K_s, mod=pygame.KMOD_LGUI)
-    assert (driver.scene.name, driver.table.sitting.history.notes.aids) == ("play", frozenset())
+    assert (driver.scene.name, driver.table.sitting.history.metadata.aids) == ("play", frozenset())
 
 
 def test_a_burst_from_the_wheel_does_not_hold_up_a_key(open_game):

@@ -43,12 +43,12 @@ def _show(text: str, failed: bool) -> None:
 
 def run_unheard(main: Callable[[], int], show: Callable[[str, bool], None]) -> int:
     """Shows an answer such as the version, or the cause of a failure. Warnings of a good run are dropped."""
-    with redirect_stdout(io.StringIO()) as answer, redirect_stderr(io.StringIO()) as complaint:
+    with redirect_stdout(io.StringIO()) as answer, redirect_stderr(io.StringIO()) as error_text:
         try:
             status = main()
         except SystemExit as stop:
             status = int(stop.code or 0)
-    if text := (complaint if status else answer).getvalue().strip():
+    if text := (error_text if status else answer).getvalue().strip():
         show(text, status != 0)
     return status
 

@@ -90,7 +90,7 @@ def try_record(data: bytes) -> bool:
     try:
         history = read_record(decode(data))
     except RecordError as error:
-        assert error.line >= 1 and language("de").complaint(error) and len(str(error)) < 250
+        assert error.line >= 1 and language("de").error_text(error) and len(str(error)) < 250
         return False
     _use(played(history, 12))
     return True
@@ -99,7 +99,11 @@ def try_record(data: bytes) -> bool:
 def _use(history: History) -> None:
     text = write_record(history)
     again = read_record(decode(text.encode()))
-    assert (again.state.board, again.actions, again.notes) == (history.state.board, history.actions, history.notes)
+    assert (again.state.board, again.actions, again.metadata) == (
+        history.state.board,
+        history.actions,
+        history.metadata,
+    )
     assert write_record(again) == text
     for seat in range(history.setup.players):
         assert sorted(history.state.view(seat).hand) == sorted(history.state.hand(seat))

@@ -25,13 +25,13 @@ def play_until_killed(folder: Path) -> None:
     """Announces each action before it is saved, and waits for the write before the next, as a sitting does."""
     store = Store(folder)
     while True:
-        results, uncounted = store.shelf.results()
+        results, uncounted = store.matches.results()
         saved = next(iter(store.unfinished()), None)
         number = len(results) + len(uncounted) + 1
         history = saved and store.load(saved)
         history = history or (new_match(number, "358", rules="quick") if number % 4 == 0 else new_match(number))
         while True:
-            print(history.notes.id, len(history.actions), flush=True)
+            print(history.metadata.id, len(history.actions), flush=True)
             store.save_match(history)
             if len(history.actions) % 5 == 0:
                 store.update(replace(store.profile, bookmarks={"actions": len(history.actions)}))
@@ -59,7 +59,7 @@ def check(folder: Path, announced: dict[str, int], last: str) -> Counter[str]:
     landed = Counter({"in the middle of a write": int(any(folder.rglob("*.tmp")))})
     for path in folder.rglob("*.stichfest"):
         history = read_record_file(path)
-        assert records.setdefault(history.notes.id, history) is history, f"{path.name} is there twice"
+        assert records.setdefault(history.metadata.id, history) is history, f"{path.name} is there twice"
         landed["between a match's last write and its move"] += history.is_over and path.parent.name == "playing"
     for match_id, actions in announced.items():
         stored = len(records[match_id].actions) if match_id in records else -1
@@ -69,9 +69,9 @@ def check(folder: Path, announced: dict[str, int], last: str) -> Counter[str]:
     store = Store(folder)
     unfinished = {saved.id for saved in store.unfinished()}
     store.close()
-    list(store.shelf.count_in(store.shelf.results()[1]))
+    list(store.matches.count_in(store.matches.results()[1]))
     store.close()
-    counted = [result.id for result in store.shelf.results()[0]]
+    counted = [result.id for result in store.matches.results()[0]]
     assert sorted(counted) == sorted(key for key, history in records.items() if history.is_over)
     assert unfinished == records.keys() - set(counted)
     assert not (notices := store.take_notices()), notices

@@ -47,7 +47,7 @@ def fill(folder: Path, matches: int) -> None:
     with patch.object(os, "fsync", lambda _: None):
         for number in range(matches):
             history, date = kinds[number % len(kinds)], datetime(2020, 1, 1) + timedelta(hours=5 * number)
-            store.save_match(replace(history, notes=replace(history.notes, id=os.urandom(8).hex(), date=date)))
+            store.save_match(replace(history, metadata=replace(history.metadata, id=os.urandom(8).hex(), date=date)))
             store.close()
         store.save_match(played(new_match(0, "358"), 100))
         store.close()

@@ -12,7 +12,7 @@ from game.engine.setup import Setup, preset
 def new_match(seed: int, game: str = "55", players: int = 3, rules: str = "standard", level: str = "casual") -> History:
     setup = Setup.by_lot(GAMES[game], preset(GAMES[game], players, rules), players, seed)
     history = seated(setup, level, "Jürgen")
-    return replace(history, notes=replace(history.notes, id=f"{game}-{seed}"))
+    return replace(history, metadata=replace(history.metadata, id=f"{game}-{seed}"))
 
 
 def any_match(seed: int) -> History:

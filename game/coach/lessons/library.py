@@ -8,20 +8,20 @@ from typing import Any
 from game.assets import ASSETS
 from game.coach.lessons.model import (
     Answer,
-    Beat,
     Chapter,
     Claim,
     Cue,
     Exercise,
     Feature,
     Lesson,
-    Manner,
+    LessonStep,
+    LineKind,
     Mistake,
     Pointer,
     Spot,
 )
-from game.coach.lessons.moments import MOMENTS
 from game.coach.lessons.situations import NEWS, TURNS
+from game.coach.lessons.triggers import TRIGGERS
 from game.engine.actions import Debt
 from game.engine.cards import Suit, parse_card, parse_cards
 from game.engine.games import GAMES
@@ -76,9 +76,9 @@ def texts() -> Iterator[str]:
         yield each.title
         for exercise in each.exercises:
             yield from (text for cue in exercise.cues for text in (cue.text, cue.again) if text)
-            for beat in exercise.beats:
-                yield beat.text
-                yield from (mistake.text for mistake in beat.mistakes)
+            for step in exercise.steps:
+                yield step.text
+                yield from (mistake.text for mistake in step.mistakes)
 
 
 @cache
@@ -93,7 +93,7 @@ def _check(used: set[str], known: set[str] | frozenset[str]) -> None:
 
 def _exercise(rules: Rules, table: Table) -> Exercise:
     lie = {"hands", "talon", "turn_up", "stock", "trump", "first", "leader", "taken", "points", "gifts"}
-    _check(set(table), lie | {"beat", "cue", "script", "hide", "open", "goal"})
+    _check(set(table), lie | {"step", "cue", "script", "hide", "open", "goal"})
     position = Position(
         hands=tuple(map(parse_cards, table["hands"])),
         talon=parse_cards(table.get("talon", "")),
@@ -109,7 +109,7 @@ def _exercise(rules: Rules, table: Table) -> Exercise:
     _check(hidden, HIDEABLE)
     return Exercise(
         Setup(rules, rules.presets(players)["standard"], players, 0, table.get("first", 0), (position,)),
-        tuple(map(_beat, table["beat"])),
+        tuple(map(_step, table["step"])),
         tuple(map(_cue, table.get("cue", ()))),
         parse_cards(table.get("script", "")),
         frozenset(hidden),
@@ -118,14 +118,14 @@ def _exercise(rules: Rules, table: Table) -> Exercise:
     )
 
 
-def _beat(table: Table) -> Beat:
-    _check(set(table), {*Manner, "when", "point", "show", "choices", "right", "needs", "wrong", "fact"})
-    (manner,) = (manner for manner in Manner if manner in table)
-    when = table.get("when", "turn" if manner == Manner.ASK else "")
-    _check({when}, {"", *MOMENTS})
-    return Beat(
-        manner,
-        table[manner],
+def _step(table: Table) -> LessonStep:
+    _check(set(table), {*LineKind, "when", "point", "show", "choices", "right", "needs", "wrong", "fact"})
+    (kind,) = (kind for kind in LineKind if kind in table)
+    when = table.get("when", "turn" if kind == LineKind.ASK else "")
+    _check({when}, {"", *TRIGGERS})
+    return LessonStep(
+        kind,
+        table[kind],
         when,
         tuple(map(_pointer, table.get("point", "").split())),
         parse_cards(table.get("show", "")),

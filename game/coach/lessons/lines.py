@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.coach.lessons.model import Answer, Cue, Manner, Pointer
+from game.coach.lessons.model import Answer, Cue, LineKind, Pointer
 from game.coach.lessons.situations import NEWS
 from game.engine.cards import Cards
 from game.engine.events import Event
@@ -12,7 +12,7 @@ from game.engine.view import View
 
 @dataclass(frozen=True)
 class Line:
-    manner: Manner
+    kind: LineKind
     text: str
     pointers: tuple[Pointer, ...] = ()
     show: Cards = ()
@@ -40,7 +40,7 @@ class Remarks:
             if not self._lines and when not in self.told and (news := NEWS[when](view, coming)):
                 self._situation = when
                 texts = (cue.text for cue in self._cues if cue.when == when)
-                self._lines = [Line(Manner.SAY, text, news.pointers, other=news.other) for text in texts]
+                self._lines = [Line(LineKind.SAY, text, news.pointers, other=news.other) for text in texts]
 
     def go_on(self) -> None:
         if len(self._lines) == 1:

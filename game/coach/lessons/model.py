@@ -56,17 +56,17 @@ class Claim(NamedTuple):
     value: int
 
 
-class Manner(StrEnum):
+class LineKind(StrEnum):
     SAY = "say"  # waits until the player goes on
     ASK = "ask"  # waits for a move at the table
     QUIZ = "quiz"  # waits for one of its choices
 
 
 @dataclass(frozen=True)
-class Beat:
-    manner: Manner
+class LessonStep:
+    kind: LineKind
     text: str
-    when: str  # a moment; "" for straight after the beat before
+    when: str  # a moment; "" for straight after the step before
     pointers: tuple[Pointer, ...] = ()
     show: Cards = ()  # held up beside the words
     choices: tuple[Answer, ...] = ()
@@ -96,8 +96,8 @@ class Cue(NamedTuple):
 @dataclass(frozen=True)
 class Exercise:
     setup: Setup
-    beats: tuple[Beat, ...]
-    cues: tuple[Cue, ...] = ()  # with any, the player plays the round out freely after the beats
+    steps: tuple[LessonStep, ...]
+    cues: tuple[Cue, ...] = ()  # with any, the player plays the round out freely after the steps
     script: Cards = ()  # each opponent picks the first of these that it may
     hidden: frozenset[str] = frozenset()  # parts of the table that have not been taught yet
     is_open: bool = False  # every hand lies face up

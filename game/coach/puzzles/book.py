@@ -31,12 +31,12 @@ class Puzzle:
     @property
     def key(self) -> str:
         """Names it among a profile's stars."""
-        return self.start.notes.id
+        return self.start.metadata.id
 
     @property
     def is_open(self) -> bool:
         """Whether the other hands are shown. If not, the player knows their cards only all together."""
-        return Aid.OPEN_CARDS in self.start.notes.aids
+        return Aid.OPEN_CARDS in self.start.metadata.aids
 
     @property
     def board(self) -> Board:

@@ -53,7 +53,7 @@ def _dealt_anew(prover: Prover, history: History, card: Card, following: Node) -
             else:
                 sizes[seat] += 1
     position = replace(history.setup.stacked[0], hands=tuple(map(tuple, hands)))
-    anew = History.begin(replace(history.setup, stacked=(position,)), history.notes)
+    anew = History.begin(replace(history.setup, stacked=(position,)), history.metadata)
     for action in history.actions:
         anew = anew.after(action)
     return anew

@@ -10,8 +10,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from game.coach.hand_analysis import HandAnalysis
 from game.coach.puzzles.book import SEAT, missing
-from game.coach.sight import Sight
 from game.engine.cards import Card
 from game.engine.state import State
 from game.thinking import Thinking
@@ -74,7 +74,7 @@ class Prover:
         """What the player knows of the state."""
         assert state.decision is not None
         view = state.view(SEAT)
-        sight, groups = Sight(view), {state.board.order.group(card) for card in self.cards}
+        sight, groups = HandAnalysis(view), {state.board.order.group(card) for card in self.cards}
         may_hold = tuple(
             self._bits(*state.hand(seat))
             if self._is_open or seat not in sight.others

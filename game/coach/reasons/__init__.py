@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.coach.hand_analysis import HandAnalysis
 from game.coach.reasons.choice import Choice
 from game.coach.reasons.facts import FORCED, GENERAL, PROBABLE, Reason, Why
 from game.coach.reasons.leading import leading
 from game.coach.reasons.losing import losing
 from game.coach.reasons.opening import discarding, giving, naming
 from game.coach.reasons.winning import winning
-from game.coach.sight import Sight
 from game.engine.actions import Action, Discard, Give, NameTrump, Play
 
 __all__ = ["FORCED", "GENERAL", "PROBABLE", "Reason", "Why", "explain", "true_reasons"]
 
 
-def explain(sight: Sight, actions: Sequence[Action], instead: Action | None = None) -> Reason:
+def explain(sight: HandAnalysis, actions: Sequence[Action], instead: Action | None = None) -> Reason:
     """The most telling reason for a whole decision; where it can, as against the action that the player chose."""
     reasons = list(true_reasons(sight, actions, instead))
     if isinstance(instead, Play) and sight.board.trick:
@@ -23,7 +23,7 @@ def explain(sight: Sight, actions: Sequence[Action], instead: Action | None = No
     return reasons[0]
 
 
-def true_reasons(sight: Sight, actions: Sequence[Action], instead: Action | None = None) -> Iterator[Reason]:
+def true_reasons(sight: HandAnalysis, actions: Sequence[Action], instead: Action | None = None) -> Iterator[Reason]:
     match actions[0]:
         case Play(card):
             yield from _playing(Choice(sight, card, instead.card if isinstance(instead, Play) else None))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.coach.sight import Sight
+from game.coach.hand_analysis import HandAnalysis
 from game.engine.cards import Card, Cards
 from game.engine.order import TRUMPS
 
@@ -10,7 +10,7 @@ HIGH_POINTS = 10  # a ten or an ace
 
 
 class Choice:
-    def __init__(self, sight: Sight, card: Card, instead: Card | None = None) -> None:
+    def __init__(self, sight: HandAnalysis, card: Card, instead: Card | None = None) -> None:
         """`instead` is the card that the player had in mind, which a reason speaks of where it can."""
         self.sight = sight
         self.card = card

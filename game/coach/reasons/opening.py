@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.coach.hand_analysis import HandAnalysis
 from game.coach.reasons.facts import Reason, Why
-from game.coach.sight import Sight
 from game.engine.actions import Give
 from game.engine.cards import Cards, Rank, Suit
 from game.engine.order import TRUMPS
@@ -12,7 +12,7 @@ from game.engine.piles import TALON
 SHORT = 2  # cards in a suit
 
 
-def naming(sight: Sight, suit: Suit, instead: Suit | None) -> Iterator[Reason]:
+def naming(sight: HandAnalysis, suit: Suit, instead: Suit | None) -> Iterator[Reason]:
     def height(cards: Cards) -> float:
         return sum(card.rank for card in cards) / max(1, len(cards))
 
@@ -31,7 +31,7 @@ def naming(sight: Sight, suit: Suit, instead: Suit | None) -> Iterator[Reason]:
         yield Reason(Why.ACE_WINS_ANYWAY, rival[0])
 
 
-def discarding(sight: Sight, cards: Cards) -> Iterator[Reason]:
+def discarding(sight: HandAnalysis, cards: Cards) -> Iterator[Reason]:
     kept = tuple(card for card in sight.hand if card not in cards)
     suits = [suit for suit in Suit if sight.among(cards, suit)]
     left = {suit: sight.among(kept, suit) for suit in suits}
@@ -51,7 +51,7 @@ def discarding(sight: Sight, cards: Cards) -> Iterator[Reason]:
         yield Reason(Why.DISCARD_WEAK)
 
 
-def giving(sight: Sight, gifts: Sequence[Give]) -> Iterator[Reason]:
+def giving(sight: HandAnalysis, gifts: Sequence[Give]) -> Iterator[Reason]:
     longest = max(len(sight.mine(suit)) for suit in Suit)
     hopes = [
         (gift.card.suit, above[0])

@@ -3,7 +3,7 @@
 from game.engine.games.fifty_five import FiftyFive
 from game.engine.games.three_five_eight import ThreeFiveEight
 from game.engine.rules import Rules
-from game.messages import Complaint, excerpt, mark
+from game.messages import UserError, excerpt, mark
 
 GAMES: dict[str, Rules] = {rules.key: rules for rules in (ThreeFiveEight(), FiftyFive())}
 
@@ -13,4 +13,4 @@ def rules_of(name: str) -> Rules:
     for rules in GAMES.values():
         if name in (rules.key, rules.title):
             return rules
-    raise Complaint(mark('there is no game "{name}"; there are {names}'), name=excerpt(name), names=", ".join(GAMES))
+    raise UserError(mark('there is no game "{name}"; there are {names}'), name=excerpt(name), names=", ".join(GAMES))

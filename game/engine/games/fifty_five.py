@@ -6,11 +6,12 @@ from typing import ClassVar
 from game.engine.board import Board
 from game.engine.cards import SKAT_PACK, Card, Rank, Suit
 from game.engine.events import Drew, TrickWon
+from game.engine.objective import MostCardPoints
 from game.engine.options import Ending, Options, Until
 from game.engine.order import CardOrder
 from game.engine.piles import STOCK, TURN_UP
+from game.engine.round import Round
 from game.engine.rules import Rules
-from game.engine.state import State
 
 RANKS = (Rank.SEVEN, Rank.EIGHT, Rank.NINE, Rank.QUEEN, Rank.KING, Rank.TEN, Rank.ACE)
 JACKS = tuple(Card(Rank.JACK, suit) for suit in (Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES, Suit.CLUBS))
@@ -19,6 +20,7 @@ JACKS = tuple(Card(Rank.JACK, suit) for suit in (Suit.DIAMONDS, Suit.HEARTS, Sui
 class FiftyFive(Rules):
     key = "55"
     title = "55"
+    objective = MostCardPoints(total=120)
     pack = SKAT_PACK
     table_sizes = range(2, 7)
     hand_size = 5
@@ -33,7 +35,7 @@ class FiftyFive(Rules):
         trump = turn_up.suit if turn_up and turn_up not in JACKS else None
         return board._replace(order=CardOrder(RANKS, trump, JACKS), dealer=(board.first - 1) % board.players)
 
-    def between_tricks(self, state: State) -> Drew | None:
+    def between_tricks(self, state: Round) -> Drew | None:
         drawn = next(count for count, event in enumerate(reversed(state.events)) if not isinstance(event, Drew))
         won = state.events[-1 - drawn]
         left = state.piles.cards(STOCK) or state.piles.cards(TURN_UP)

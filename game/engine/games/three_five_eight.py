@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from game.engine.actions import Debt, Decision, Kind
-from game.engine.board import Board, BySeat, RoundResult
+from game.engine.board import Board, RoundResult
 from game.engine.cards import FULL_PACK
 from game.engine.events import Discarded, Event, Gave, Received, Returned, Shown, TalonTaken
+from game.engine.objective import BySeat, ReachTarget
 from game.engine.options import ANY_ROUNDS, Ending, Options, Until, endings
 from game.engine.piles import TALON, Place, Zone
+from game.engine.round import Round
 from game.engine.rules import Rules
-from game.engine.state import State
 
 ENDINGS = endings(Until.POINTS, range(1, 21)) | ANY_ROUNDS | endings(Until.TRICKS, range(12, 13))
 
@@ -45,6 +46,7 @@ def house_rules(board: Board) -> HouseRules:
 class ThreeFiveEight(Rules):
     key = "358"
     title = "3-5-8"
+    objective = ReachTarget()
     pack = FULL_PACK
     table_sizes = range(3, 4)
     hand_size = 16
@@ -59,12 +61,12 @@ class ThreeFiveEight(Rules):
         }
 
     def open_round(self, board: Board) -> Board:
-        return board._replace(declarer=board.first, targets=_targets(board, board.first))
+        return board._replace(declarer=board.first, awaits_trump=True, targets=_targets(board, board.first))
 
-    def before_play(self, state: State) -> Event | Decision | None:
+    def before_play(self, state: Round) -> Event | Decision | None:
         if step := _exchange(state):
             return step
-        if state.board.order.trump is None:
+        if state.board.awaits_trump:
             return Decision(Kind.TRUMP, state.board.first)
         return _talon(state)
 
@@ -102,7 +104,7 @@ def _debts(margins: BySeat, new_targets: BySeat) -> tuple[Debt, ...]:
     )
 
 
-def _exchange(state: State) -> Event | Decision | None:
+def _exchange(state: Round) -> Event | Decision | None:
     for giver in dict.fromkeys(debt.giver for debt in state.board.debts):
         debts = [debt for debt in state.board.debts if debt.giver == giver]
         given = [gave.receiver for gave in state.happened(Gave) if gave.giver == giver]
@@ -115,7 +117,7 @@ def _exchange(state: State) -> Event | Decision | None:
     return None
 
 
-def _hand_over(state: State, giver: int, receiver: int) -> Event | None:
+def _hand_over(state: Round, giver: int, receiver: int) -> Event | None:
     pair = (giver, receiver)
     received = next((event for event in state.happened(Received) if (event.giver, event.receiver) == pair), None)
     if received is None:
@@ -126,7 +128,7 @@ def _hand_over(state: State, giver: int, receiver: int) -> Event | None:
     return None
 
 
-def _talon(state: State) -> Event | Decision | None:
+def _talon(state: Round) -> Event | Decision | None:
     declarer, talon = state.board.first, state.piles.cards(TALON)
     to_discard = state.board.talon_size - len(list(state.happened(Discarded)))
     if talon and (house_rules(state.board).talon == "pick-up-first" or not to_discard):
@@ -136,7 +138,7 @@ def _talon(state: State) -> Event | Decision | None:
     return Decision(Kind.DISCARD, declarer, to_discard) if to_discard else None
 
 
-def _showing(state: State) -> Shown | None:
+def _showing(state: Round) -> Shown | None:
     declarer = state.board.first
     found = [card for taken in state.happened(TalonTaken) for card in taken.cards if card]
     told = [shown.witness for shown in state.happened(Shown)]

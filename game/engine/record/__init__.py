@@ -2,7 +2,7 @@
 
 from game.engine.record.lines import ID, LARGEST_RECORD, VERSION, NewerRecord, RecordError, decode, too_large
 from game.engine.record.reader import peek, read_record
-from game.engine.record.writer import Scribe, write_record
+from game.engine.record.writer import RecordWriter, write_record
 
 __all__ = [
     "ID",
@@ -10,7 +10,7 @@ __all__ = [
     "VERSION",
     "NewerRecord",
     "RecordError",
-    "Scribe",
+    "RecordWriter",
     "decode",
     "peek",
     "read_record",

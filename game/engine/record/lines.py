@@ -4,7 +4,7 @@ import codecs
 import re
 from typing import NamedTuple
 
-from game.messages import Complaint, excerpt, mark
+from game.messages import UserError, excerpt, mark
 
 VERSION = 1
 LARGEST_RECORD = 1_000_000  # bytes
@@ -17,13 +17,13 @@ _UP_TO_COMMENT = re.compile(r'(?:"(?:[^"\\]|\\.)*+"?|[“„][^“„”]*+[“�
 _NUMBER = re.compile(r"-?[0-9]{1,40}")
 
 
-class RecordError(Complaint):
+class RecordError(UserError):
     """The text is no record, or the match in it breaks the rules."""
 
     line = 1
 
     @classmethod
-    def at(cls, line: int, cause: Complaint) -> "RecordError":
+    def at(cls, line: int, cause: UserError) -> "RecordError":
         error = cls(cause.template, **cause.fields)
         error.line = line
         return error
@@ -91,10 +91,10 @@ def record_lines(text: str) -> tuple[int, list[Line]]:
 
 def _check_version(version: int, line: int) -> None:
     if version > VERSION:
-        cause = Complaint(mark("a newer Stichfest wrote this record (format {version})"), version=version)
+        cause = UserError(mark("a newer Stichfest wrote this record (format {version})"), version=version)
         raise NewerRecord.at(line, cause)
     if version < 1:
-        raise RecordError.at(line, Complaint(mark("there is no record format {version}"), version=version))
+        raise RecordError.at(line, UserError(mark("there is no record format {version}"), version=version))
 
 
 def tidy(text: str) -> str:
@@ -103,5 +103,5 @@ def tidy(text: str) -> str:
 
 def number(text: str) -> int:
     if not _NUMBER.fullmatch(text):
-        raise Complaint(mark('"{text}" is not a whole number'), text=excerpt(text))
+        raise UserError(mark('"{text}" is not a whole number'), text=excerpt(text))
     return int(text)

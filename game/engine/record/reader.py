@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 
 from game.engine.actions import Action, parse_action
-from game.engine.history import History, Notes
+from game.engine.history import History, MatchMetadata
 from game.engine.position import check_seat
 from game.engine.record.lines import OVER, Line, RecordError, number, record_lines, tidy
 from game.engine.record.sections import Fields, blaming, read_head, read_position, unexpected
 from game.engine.setup import Setup
 from game.engine.state import State, opening
-from game.messages import Complaint, mark
+from game.messages import UserError, mark
 
 
 @dataclass
@@ -22,11 +22,11 @@ class _Section:
 
 def read_record(text: str) -> History:
     head, *rounds = _sections(*record_lines(text))
-    setup, notes = read_head(Fields(head.heading, head.fields))
+    setup, metadata = read_head(Fields(head.heading, head.fields))
     if head.actions:
         raise unexpected(head.actions[0])
     if not rounds:
-        raise RecordError.at(head.heading, Complaint(mark('the line "round 1" is missing below')))
+        raise RecordError.at(head.heading, UserError(mark('the line "round 1" is missing below')))
     stacked = (read_position(Fields(part.heading, part.fields), setup, not part.is_position) for part in rounds)
     states = [opening(replace(setup, stacked=tuple(stacked)))[-1]]
     actions: list[Action] = []
@@ -34,12 +34,12 @@ def read_record(text: str) -> History:
         for line in section.actions:
             try:
                 _replay(line, round_number, states, actions)
-            except Complaint as cause:
+            except UserError as cause:
                 raise RecordError.at(line.number, cause) from None
-    return History(tuple(states), tuple(actions), notes)
+    return History(tuple(states), tuple(actions), metadata)
 
 
-def peek(text: str) -> tuple[Setup, Notes, bool]:
+def peek(text: str) -> tuple[Setup, MatchMetadata, bool]:
     """The head of a record as `write_record` wrote it, and whether it says that the match is over. Replays nothing."""
     head = _sections(*record_lines(text.partition("\nround 1")[0]))[0]
     return *read_head(Fields(head.heading, head.fields)), f"\n{OVER}" in text
@@ -54,7 +54,7 @@ def _sections(header: int, lines: list[Line]) -> list[_Section]:
             is_position = len(sections) == 1 and tidy(line.value) == "position"
             with blaming(line.number):
                 if number(line.key.removeprefix("round ")) != len(sections) or (line.value and not is_position):
-                    raise Complaint(mark('"round {number}" should come next'), number=len(sections))
+                    raise UserError(mark('"round {number}" should come next'), number=len(sections))
             sections.append(_Section(line.number, is_position))
         elif sections[-1].actions:
             raise unexpected(line)
@@ -66,7 +66,7 @@ def _sections(header: int, lines: list[Line]) -> list[_Section]:
 def _replay(line: Line, round_number: int, states: list[State], actions: list[Action]) -> None:
     state = states[-1]
     if state.decision and state.board.round != round_number:
-        raise Complaint(mark("round {number} is being played here"), number=state.board.round)
+        raise UserError(mark("round {number} is being played here"), number=state.board.round)
     if line.key == "stop":
         states[-1] = state.closed(None)
         return
@@ -77,6 +77,6 @@ def _replay(line: Line, round_number: int, states: list[State], actions: list[Ac
         return
     action = parse_action(line.value)
     if state.decision and state.decision.seat != seat:
-        raise Complaint(mark("seat {right} is to move, not seat {seat}"), right=state.decision.seat, seat=seat)
+        raise UserError(mark("seat {right} is to move, not seat {seat}"), right=state.decision.seat, seat=seat)
     states.append(state.apply(action)[-1])
     actions.append(action)

@@ -7,14 +7,14 @@ from datetime import datetime
 from typing import TypeVar
 
 from game.engine.actions import Debt
-from game.engine.board import BySeat
 from game.engine.cards import Card, Cards, parse_card, parse_cards, parse_suit
 from game.engine.games import rules_of
-from game.engine.history import LEVELS, LONGEST_NAME, Aid, BotSeat, Notes, Person
+from game.engine.history import LEVELS, LONGEST_NAME, Aid, BotSeat, MatchMetadata, Person
+from game.engine.objective import BySeat
 from game.engine.position import Position, check_cards, check_seat
 from game.engine.record.lines import ID, Line, RecordError, number, tidy
 from game.engine.setup import Setup, check_pack, check_players
-from game.messages import Complaint, excerpt, mark
+from game.messages import UserError, excerpt, mark
 
 T = TypeVar("T")
 
@@ -25,12 +25,12 @@ def blaming(line: int) -> Iterator[None]:
         yield
     except RecordError:
         raise
-    except Complaint as cause:
+    except UserError as cause:
         raise RecordError.at(line, cause) from None
 
 
 def unexpected(line: Line) -> RecordError:
-    cause = Complaint(mark('"{text}" does not belong here'), text=excerpt(line.key or line.value or ":"))
+    cause = UserError(mark('"{text}" does not belong here'), text=excerpt(line.key or line.value or ":"))
     return RecordError.at(line.number, cause)
 
 
@@ -42,11 +42,11 @@ class Fields:
         self.lines: dict[str, Line] = {}
         for line in lines:
             if self.lines.setdefault(line.key, line) is not line:
-                raise RecordError.at(line.number, Complaint(mark('"{key}" is given twice'), key=excerpt(line.key)))
+                raise RecordError.at(line.number, UserError(mark('"{key}" is given twice'), key=excerpt(line.key)))
 
     def need(self, key: str, read: Callable[[str], T]) -> T:
         if key not in self.lines:
-            raise RecordError.at(self.heading, Complaint(mark('the line "{key}:" is missing below'), key=key))
+            raise RecordError.at(self.heading, UserError(mark('the line "{key}:" is missing below'), key=key))
         line = self.lines.pop(key)
         with blaming(line.number):
             return read(line.value)
@@ -59,7 +59,7 @@ class Fields:
             raise unexpected(line)
 
 
-def read_head(fields: Fields) -> tuple[Setup, Notes]:
+def read_head(fields: Fields) -> tuple[Setup, MatchMetadata]:
     rules = fields.need("game", lambda text: rules_of(tidy(text)))
 
     def read_players(text: str) -> int:
@@ -75,14 +75,14 @@ def read_head(fields: Fields) -> tuple[Setup, Notes]:
     first = fields.need("first", lambda text: _seat(text, players))
     setup = Setup(rules, options, players, fields.need("seed", number), first)
     seated = any(f"seat {seat}" in fields.lines for seat in range(players))
-    notes = Notes(
+    metadata = MatchMetadata(
         fields.get("id", _id, ""),
         fields.get("date", _date, None),
         tuple(fields.need(f"seat {seat}", _who) for seat in range(players) if seated),
         fields.get("aids", _aids, frozenset[Aid]()),
     )
     fields.close()
-    return setup, notes
+    return setup, metadata
 
 
 def read_position(fields: Fields, setup: Setup, whole_deal: bool) -> Position:
@@ -121,7 +121,7 @@ def read_position(fields: Fields, setup: Setup, whole_deal: bool) -> Position:
         if whole_deal:
             check_pack(setup.rules, position.cards)
             if not setup.is_whole_deal(position):
-                raise Complaint(mark("this is not how {game} is dealt"), game=setup.rules.title)
+                raise UserError(mark("this is not how {game} is dealt"), game=setup.rules.title)
     return position
 
 
@@ -133,13 +133,13 @@ def _seat(text: str, players: int) -> int:
 def _counts(text: str) -> BySeat:
     counts = tuple(map(number, text.split()))
     if not all(0 <= count < 1000 for count in counts):
-        raise Complaint(mark("these numbers must lie between 0 and 999"))
+        raise UserError(mark("these numbers must lie between 0 and 999"))
     return counts
 
 
 def _id(text: str) -> str:
     if not ID.fullmatch(text.lower()):
-        raise Complaint(mark("an id is up to 64 letters, digits and hyphens"))
+        raise UserError(mark("an id is up to 64 letters, digits and hyphens"))
     return text.lower()
 
 
@@ -147,14 +147,14 @@ def _date(text: str) -> datetime:
     try:
         return datetime.fromisoformat(tidy(text).upper()).replace(tzinfo=None, microsecond=0)
     except ValueError:
-        raise Complaint(mark('"{text}" is not a date like 2030-12-31 18:30'), text=excerpt(text)) from None
+        raise UserError(mark('"{text}" is not a date like 2030-12-31 18:30'), text=excerpt(text)) from None
 
 
 def _aids(text: str) -> frozenset[Aid]:
     try:
         return frozenset(map(Aid, tidy(text.replace(",", " ")).split()))
     except ValueError:
-        raise Complaint(mark("the aids are {aids}"), aids=", ".join(Aid)) from None
+        raise UserError(mark("the aids are {aids}"), aids=", ".join(Aid)) from None
 
 
 def _who(text: str) -> Person | BotSeat:
@@ -165,7 +165,7 @@ def _who(text: str) -> Person | BotSeat:
             return Person()
         case ["person", *_]:
             return Person(_name(text.split(maxsplit=1)[1]))
-    raise Complaint(
+    raise UserError(
         mark('a seat is person "Name", or bot with a level ({levels}) and a seed'), levels=", ".join(LEVELS)
     )
 
@@ -180,4 +180,4 @@ def _name(text: str) -> str:
         else:
             if len(name) <= LONGEST_NAME:
                 return name
-    raise Complaint(mark("a name stands in quotes and has at most {length} characters"), length=LONGEST_NAME)
+    raise UserError(mark("a name stands in quotes and has at most {length} characters"), length=LONGEST_NAME)

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from game.engine.actions import Kind
-from game.engine.history import BotSeat, History, Notes
+from game.engine.history import BotSeat, History, MatchMetadata
 from game.engine.position import Position
 from game.engine.record.lines import OVER, VERSION
 from game.engine.state import State
 
 
 def write_record(history: History) -> str:
-    return Scribe().write(history)
+    return RecordWriter().write(history)
 
 
-class Scribe:
+class RecordWriter:
     """Writes a match again and again as it goes on, and spells out each finished round only once."""
 
     def __init__(self) -> None:
@@ -53,21 +53,21 @@ def _head(history: History) -> Iterator[str]:
     yield from (f"{name}: {text}" for name, text in setup.options.spelled().items())
     yield f"first: {setup.first}"
     yield f"seed: {setup.seed}"
-    yield from _notes(history.notes)
+    yield from _metadata(history.metadata)
 
 
-def _notes(notes: Notes) -> Iterator[str]:
-    if notes.id:
-        yield f"id: {notes.id}"
-    if notes.date:
-        yield f"date: {notes.date.isoformat(' ', 'seconds')}"
-    for seat, who in enumerate(notes.seats):
+def _metadata(metadata: MatchMetadata) -> Iterator[str]:
+    if metadata.id:
+        yield f"id: {metadata.id}"
+    if metadata.date:
+        yield f"date: {metadata.date.isoformat(' ', 'seconds')}"
+    for seat, who in enumerate(metadata.seats):
         if isinstance(who, BotSeat):
             yield f"seat {seat}: bot {who.level} {who.seed}"
         else:
             yield f"seat {seat}: person {json.dumps(who.name, ensure_ascii=not who.name.isprintable())}"
-    if notes.aids:
-        yield f"aids: {_spaced(sorted(notes.aids))}"
+    if metadata.aids:
+        yield f"aids: {_spaced(sorted(metadata.aids))}"
 
 
 def _position(position: Position) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Each game's own texts: a line for the menu, and rules pages for the house rules in force."""
 
+from game.engine.game_info import GameInfo
 from game.engine.options import Options
-from game.engine.rules import Rules
 from game.text.games import fifty_five, three_five_eight
 from game.text.rules_pages import Topic, plain_pages
 from game.text.words import Words
@@ -9,10 +9,10 @@ from game.text.words import Words
 _TEXTS = {"358": three_five_eight, "55": fifty_five}
 
 
-def game_summary(rules: Rules, words: Words) -> str:
+def game_summary(rules: GameInfo, words: Words) -> str:
     return words.say(_TEXTS[rules.key].SUMMARY) if rules.key in _TEXTS else ""
 
 
-def rules_pages(rules: Rules, options: Options, words: Words) -> tuple[Topic, ...]:
+def rules_pages(rules: GameInfo, options: Options, words: Words) -> tuple[Topic, ...]:
     pages = _TEXTS[rules.key].pages if rules.key in _TEXTS else plain_pages
     return tuple(pages(rules, options, words))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.engine.cards import parse_card
+from game.engine.game_info import GameInfo
 from game.engine.options import Options
-from game.engine.rules import Rules
 from game.messages import mark
 from game.text.rules_pages import Fan, Topic, fan, following_suit, winning_a_trick
 from game.text.words import Words
@@ -12,7 +12,7 @@ from game.text.words import Words
 SUMMARY = mark("Five cards each. Catch the aces and the tens!")
 
 
-def pages(rules: Rules, options: Options, words: Words) -> Iterator[Topic]:
+def pages(rules: GameInfo, options: Options, words: Words) -> Iterator[Topic]:
     counting = map(parse_card, ("AH", "TH", "KH", "QH", "JH", "9H"))
     yield Topic(
         words.say("Counting points"),

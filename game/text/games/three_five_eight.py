@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.engine.game_info import GameInfo
 from game.engine.games.three_five_eight import HouseRules
 from game.engine.options import Options, Until
-from game.engine.rules import Rules
 from game.messages import mark
 from game.text.rules_pages import Tally, Topic, end_of_match, fan, following_suit, winning_a_trick
 from game.text.words import Words
@@ -12,7 +12,7 @@ from game.text.words import Words
 SUMMARY = mark("Three players, three targets. Can you take enough tricks?")
 
 
-def pages(rules: Rules, options: Options, words: Words) -> Iterator[Topic]:
+def pages(rules: GameInfo, options: Options, words: Words) -> Iterator[Topic]:
     assert isinstance(options, HouseRules)
     high, middle, low = options.targets
     yield Topic(

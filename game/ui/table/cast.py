@@ -23,7 +23,7 @@ OPPONENTS = (
 
 def cast_of(history: History, seat: int, profile: Profile, words: Words) -> tuple[Character, ...]:
     """By seat, for the player in `seat`."""
-    who = history.notes.seats[seat] if history.notes.seats else None
+    who = history.metadata.seats[seat] if history.metadata.seats else None
     name = who.name if isinstance(who, Person) and history.is_over else ""
     characters = (Character(name or profile.name or words.say("You"), profile.portrait), *OPPONENTS)
     players = history.setup.players

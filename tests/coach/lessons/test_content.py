@@ -7,9 +7,9 @@ from itertools import combinations
 import pytest
 
 from game.coach.lessons import library
-from game.coach.lessons.model import PLAYER, Manner, answer_of
-from game.coach.lessons.moments import MOMENTS
+from game.coach.lessons.model import PLAYER, LineKind, answer_of
 from game.coach.lessons.script import Script
+from game.coach.lessons.triggers import TRIGGERS
 from game.engine.actions import Kind, Play
 from game.engine.cards import Card
 from game.engine.events import RoundScored, Shown
@@ -27,37 +27,37 @@ SCRIPTED = [
 def stops(exercise):
     """Each beat with the state in which it is said, along every line that the lesson accepts."""
 
-    def follow(states, beats, fresh):
-        if not beats:
+    def follow(states, steps, fresh):
+        if not steps:
             return
-        beat, state = beats[0], states[0]
+        step, state = steps[0], states[0]
         coming = states[1].events[-1] if states[1:] else None
-        if not beat.when or ((fresh or beat.when == "turn") and MOMENTS[beat.when](state.view(PLAYER), coming)):
-            yield beat, state
-            if beat.manner != Manner.ASK:
-                yield from follow(states, beats[1:], False)
+        if not step.when or ((fresh or step.when == "turn") and TRIGGERS[step.when](state.view(PLAYER), coming)):
+            yield step, state
+            if step.kind != LineKind.ASK:
+                yield from follow(states, steps[1:], False)
                 return
-            right = [choice for choice in decisions(state) if beat.fault(list(map(answer_of, choice))) is None]
-            assert right, f"nothing solves: {beat.text}"
+            right = [choice for choice in decisions(state) if step.fault(list(map(answer_of, choice))) is None]
+            assert right, f"nothing solves: {step.text}"
             for choice in right:
-                yield from follow(steps(state, choice), beats[1:], True)
+                yield from follow(states_after(state, choice), steps[1:], True)
         elif coming:
-            assert not isinstance(state.events[-1], RoundScored), f"never said: {beat.text}"
-            yield from follow(states[1:], beats, True)
+            assert not isinstance(state.events[-1], RoundScored), f"never said: {step.text}"
+            yield from follow(states[1:], steps, True)
         else:
-            assert state.decision and state.decision.seat != PLAYER, f"never said: {beat.text}"
+            assert state.decision and state.decision.seat != PLAYER, f"never said: {step.text}"
             action = Script(exercise.script).fixed(state.view(state.decision.seat))
-            assert action, f"the script leaves a choice open before: {beat.text}"
-            yield from follow(state.apply(action), beats, True)
+            assert action, f"the script leaves a choice open before: {step.text}"
+            yield from follow(state.apply(action), steps, True)
 
-    return follow(opening(exercise.setup), exercise.beats, True)
+    return follow(opening(exercise.setup), exercise.steps, True)
 
 
 def decisions(state):
     return list(combinations(state.legal_actions(), state.decision.remaining))
 
 
-def steps(state, actions):
+def states_after(state, actions):
     states = (state,)
     for action in actions:
         states += states[-1].apply(action)
@@ -69,7 +69,7 @@ def measured(state, measure):
     if measure == "winner":
         return board.order.winning(board.trick).seat
     if len(board.trick) == board.players:
-        board = board.rules.next_in_round(state).onto(board)  # a complete trick counts already
+        board = state.setup.rules.next_in_round(state).onto(board)  # a complete trick counts already
     return {"tricks": board.taken, "points": board.points, "score": board.scores}[measure][PLAYER]
 
 
@@ -81,60 +81,60 @@ def secures(states, goal):
     if measured(state, goal.measure) >= goal.value:
         return True
     enough = any if state.decision.seat == PLAYER else all
-    return enough(secures(steps(state, choice), goal) for choice in decisions(state))
+    return enough(secures(states_after(state, choice), goal) for choice in decisions(state))
 
 
 @pytest.mark.parametrize("exercise", SCRIPTED)
 def test_what_the_owl_says_and_points_at_is_there(exercise):
-    assert exercise.beats[-1].manner == Manner.SAY
-    for beat, state in stops(exercise):
-        if beat.fact:
-            assert measured(state, beat.fact.measure) == beat.fact.value, beat.text
+    assert exercise.steps[-1].kind == LineKind.SAY
+    for step, state in stops(exercise):
+        if step.fact:
+            assert measured(state, step.fact.measure) == step.fact.value, step.text
         piles = state.piles if exercise.is_open else state.view(PLAYER).piles
         visible = {card for place, pile in piles if place.zone in ("hand", "trick", "turn-up") for card in pile}
-        assert {pointer for pointer in beat.pointers if isinstance(pointer, Card)} <= visible, beat.text
+        assert {pointer for pointer in step.pointers if isinstance(pointer, Card)} <= visible, step.text
 
 
 @pytest.mark.parametrize("exercise", SCRIPTED)
 def test_every_wrong_answer_has_its_explanation_and_none_is_spare(exercise):
-    used = {beat: set() for beat in exercise.beats}
-    for beat, state in stops(exercise):
-        picks = [[choice] for choice in beat.choices]
-        if beat.manner == Manner.ASK:
+    used = {step: set() for step in exercise.steps}
+    for step, state in stops(exercise):
+        picks = [[choice] for choice in step.choices]
+        if step.kind == LineKind.ASK:
             is_play = state.decision.kind == Kind.PLAY
             tries = [[Play(card)] for card in state.hand(PLAYER)] if is_play else decisions(state)
             picks = [list(map(answer_of, choice)) for choice in tries]
-            accepted = [choice for choice, pick in zip(tries, picks, strict=True) if beat.fault(pick) is None]
+            accepted = [choice for choice, pick in zip(tries, picks, strict=True) if step.fault(pick) is None]
             assert all(action in state.legal_actions() for choice in accepted for action in choice)
-        used[beat] |= {beat.explanation(fault) for fault in map(beat.fault, picks) if fault is not None}
-    for beat, texts in used.items():
-        assert texts == {mistake.text for mistake in beat.mistakes}, beat.text
+        used[step] |= {step.explanation(fault) for fault in map(step.fault, picks) if fault is not None}
+    for step, texts in used.items():
+        assert texts == {mistake.text for mistake in step.mistakes}, step.text
 
 
 @pytest.mark.parametrize("exercise", [case for case in SCRIPTED if case.values[0].goal])
 def test_a_tactic_reaches_its_goal_against_every_defence_and_the_wrong_moves_do_not(exercise):
     refuted = 0
-    for beat, state in stops(exercise):
-        if beat.manner != Manner.ASK:
+    for step, state in stops(exercise):
+        if step.kind != LineKind.ASK:
             continue
         for choice in decisions(state):
-            is_right = beat.fault(list(map(answer_of, choice))) is None
-            assert secures(steps(state, choice), exercise.goal) == is_right, (beat.text, choice)
+            is_right = step.fault(list(map(answer_of, choice))) is None
+            assert secures(states_after(state, choice), exercise.goal) == is_right, (step.text, choice)
             refuted += not is_right
     assert refuted
 
 
 @pytest.mark.parametrize("exercise", SCRIPTED)
 def test_a_quiz_about_cards_agrees_with_the_engine(exercise):
-    for beat, state in stops(exercise):
-        if beat.manner == Manner.QUIZ:
-            (right,) = beat.right
-            assert right in beat.choices
-            if isinstance(right, Card) and beat.when == "trick":
+    for step, state in stops(exercise):
+        if step.kind == LineKind.QUIZ:
+            (right,) = step.right
+            assert right in step.choices
+            if isinstance(right, Card) and step.when == "trick":
                 assert right == state.board.order.winning(state.board.trick).card
             elif isinstance(right, Card):
                 was_shown = isinstance(state.events[-1], Shown)
-                event = state.events[-1] if was_shown else state.board.rules.next_in_round(state)
+                event = state.events[-1] if was_shown else state.setup.rules.next_in_round(state)
                 assert (right,) == (event.cards if isinstance(event, Shown) else (event.card,))
 
 
@@ -164,7 +164,7 @@ def test_every_file_lies_on_the_path():
 
 
 def test_a_slip_in_a_file_names_the_lesson_and_the_word():
-    beat = {"say": "Hello.", "when": "soon"}
-    table = {"title": "T", "game": "55", "emblem": "AH", "exercise": [{"hands": ["AH", "KH"], "beat": [beat]}]}
+    step = {"say": "Hello.", "when": "soon"}
+    table = {"title": "T", "game": "55", "emblem": "AH", "exercise": [{"hands": ["AH", "KH"], "step": [step]}]}
     with pytest.raises(ValueError, match=r"lesson demo.*soon"):
         library.read_lesson("demo", table)

@@ -85,7 +85,7 @@ class HistoryPage(ResultsPage):
         self.take_stock()
 
     def _open(self, result: Result) -> None:
-        if history := self.app.store.shelf.load(result.id):
+        if history := self.app.store.matches.load(result.id):
             self.app.scenes.push(PastMatch(self.app, history, result))
         else:
             self.app.notices.add(self.words.say("This match cannot be opened."))

@@ -66,9 +66,9 @@ class ResultsPage(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.results, uncounted = app.store.shelf.results()
+        self.results, uncounted = app.store.matches.results()
         self._uncounted = len(uncounted)
-        self._counting = app.store.shelf.count_in(uncounted)
+        self._counting = app.store.matches.count_in(uncounted)
         self._stale_for: float | None = None
         self.take_stock()
 
@@ -76,7 +76,7 @@ class ResultsPage(Page):
         """Works out whatever follows from `results`, so that drawing need not."""
 
     def reload(self) -> None:
-        self.results, self._stale_for = self.app.store.shelf.results()[0], None
+        self.results, self._stale_for = self.app.store.matches.results()[0], None
         self.take_stock()
 
     def work(self) -> bool:

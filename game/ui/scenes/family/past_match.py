@@ -63,7 +63,7 @@ class PastMatch(Dialog):
     def _play_again(self, seat: int) -> None:
         level = self._result.level or self.app.settings.level
         again = seated(self._history.setup, level, self.app.store.profile.name, seat)
-        routes.play(self.app, again.noting(Aid.KNOWN_DEAL))
+        routes.play(self.app, again.with_aid(Aid.KNOWN_DEAL))
 
     def _share(self) -> None:
         try:

@@ -28,7 +28,7 @@ class LessonDone(Scene):
     def __init__(self, app: App, run: LessonRun, start: Callable[[Lesson], object]) -> None:
         super().__init__(app)
         self._run, self._start = run, start
-        self._is_ready = run.lesson is first_steps()[-1] and app.store.shelf.is_empty
+        self._is_ready = run.lesson is first_steps()[-1] and app.store.matches.is_empty
         self._grown = 0.0 if app.motion else float(run.stars)  # in stars
         self._confetti = Confetti(theme.CELEBRATION if app.motion and run.stars == 3 else 0)
         app.sound("target")

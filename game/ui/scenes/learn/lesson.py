@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.lessons.lines import Line
-from game.coach.lessons.model import Answer, Manner
+from game.coach.lessons.model import Answer, LineKind
 from game.controller import lesson_progress
 from game.controller.lesson import LessonRun
 from game.engine.actions import Action, Play
@@ -76,7 +76,7 @@ class LessonGuide(Guide):
 
     def refused(self, table: Table, card: Card) -> None:
         # In free play the table's own explanation stands.
-        if self.run.beat:
+        if self.run.step:
             self.run.allows((Play(card),))
             self._try_again(table)
 
@@ -101,7 +101,7 @@ class LessonGuide(Guide):
 
     @property
     def _is_quiz(self) -> bool:
-        return self.run.line is not None and self.run.line.manner == Manner.QUIZ
+        return self.run.line is not None and self.run.line.kind == LineKind.QUIZ
 
     def _dress(self) -> None:
         self.open_cards = self.run.exercise.is_open

@@ -1,7 +1,7 @@
 """How a lesson's lines become the owl's bubbles, and what happens when there is no voice to read them."""
 
 from game.coach.lessons.lines import Line
-from game.coach.lessons.model import Feature, Manner, Spot
+from game.coach.lessons.model import Feature, LineKind, Spot
 from game.engine.cards import Card
 from game.text.lessons import missing_voice, word_line
 from game.ui import widgets
@@ -38,11 +38,11 @@ def bubble_for(line: Line, table: Table, go_on: widgets.Press, is_glad: bool = F
     if not board.targets:
         # Card points stand in the row that otherwise holds the target.
         spots = [spot._replace(feature=Feature.TARGET) if spot.feature == Feature.SCORE else spot for spot in spots]
-    if line.fault is not None or line.manner == Manner.QUIZ:
+    if line.fault is not None or line.kind == LineKind.QUIZ:
         mood = "thinking"
     else:
         mood = "winning" if is_glad else "pointing" if line.pointers or line.show else "calm"
-    offers = (Offer("go-on", words.say("Go on"), go_on, "next"),) if line.manner == Manner.SAY else ()
+    offers = (Offer("go-on", words.say("Go on"), go_on, "next"),) if line.kind == LineKind.SAY else ()
     text = word_line(line, [character.name for character in table.cast], words)
     return Bubble(text, mood, cards, tuple(map(_spot, spots)), offers)
 

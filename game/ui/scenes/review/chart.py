@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from game.coach.review import Moment
+from game.coach.review import KeyMove
 from game.controller.review import Review
 from game.text.review import chance_name
 from game.text.words import Words
@@ -24,8 +24,8 @@ def place_at(x: float, room: FRect, stops: int) -> int:
     return round((x - plot.x) / plot.w * (stops - 1))
 
 
-def mark_of(moment: Moment) -> tuple[str, theme.Colour]:
-    return ("star", theme.AMBER) if moment.is_good else ("warning", theme.CORAL)
+def mark_of(key_move: KeyMove) -> tuple[str, theme.Colour]:
+    return ("star", theme.AMBER) if key_move.is_good else ("warning", theme.CORAL)
 
 
 def _percent(chance: float) -> str:
@@ -56,9 +56,9 @@ def draw_chart(canvas: Canvas, room: FRect, review: Review, words: Words) -> Non
         canvas.line(before, after, theme.TEAL, 2.6)
     for place, point in points.items():
         canvas.disc(point, 11 if place == review.place else 6, theme.TEAL)
-    for moment in review.analysis.moments:
-        icon, colour = mark_of(moment)
-        widgets.badge(canvas, icon, points[review.place_of(moment.index)], 20, colour)
+    for key_move in review.analysis.key_moves:
+        icon, colour = mark_of(key_move)
+        widgets.badge(canvas, icon, points[review.place_of(key_move.index)], 20, colour)
     title = FRect(room.x + 2, room.y, room.w - 64, _TITLE)
     canvas.text(chance_name(review.stop.outcome, words), title, theme.SMALL, theme.SLATE)
     if review.place in chances:

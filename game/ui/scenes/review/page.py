@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.coach.review import MOST_MOMENTS
+from game.coach.review import MOST_KEY_MOVES
 from game.controller.review import Review
 from game.engine.cards import Cards
 from game.engine.history import History
@@ -88,9 +88,11 @@ class ReviewPage(Page):
         review, words, stop = self.review, self.words, self.review.stop
         if self._summarising and stop.kind:
             return Bubble(wording.summary(review.analysis, words), "calm" if review.analysis.done else "thinking")
-        if moment := review.moment:
+        if key_move := review.key_move:
             return Bubble(
-                wording.word_moment(moment, words), "winning" if moment.is_good else "pointing", moment.advice.cards
+                wording.word_key_move(key_move, words),
+                "winning" if key_move.is_good else "pointing",
+                key_move.advice.cards,
             )
         if stop.trick:
             return Bubble(why_won(stop.trick, stop.outcome.order, words))
@@ -106,7 +108,7 @@ class ReviewPage(Page):
         self._draw_stepping(canvas, layout)
         draw_speech(canvas, self.app, layout.owl, bubble.text, bubble.mood)
         self.app.read_out_once(bubble.text)
-        self._draw_moments(canvas, layout.buttons)
+        self._draw_key_moves(canvas, layout.buttons)
 
     def _stage(self, layout: Layout, lifted: Cards) -> None:
         staged = ((self.review.round, self.review.place, lifted), layout)
@@ -158,21 +160,21 @@ class ReviewPage(Page):
             default=True,
         )
 
-    def _draw_moments(self, canvas: Canvas, room: FRect) -> None:
+    def _draw_key_moves(self, canvas: Canvas, room: FRect) -> None:
         review, words = self.review, self.words
         if not review.analysis.done:
             track = centred(room.center, room.w - 120, 10)
             canvas.panel(track, theme.DEEP, 5)
             canvas.panel(track.move_to(w=max(10, track.w * review.analysis.progress)), theme.CORAL, 5)
             return
-        cells = widgets.columns(room.move_to(w=room.w - _TRY - 6), MOST_MOMENTS, 6)
-        shown = None if self._summarising else review.moment
-        for number, (moment, cell) in enumerate(zip(review.analysis.moments, cells, strict=False), 1):
-            place = review.place_of(moment.index)
+        cells = widgets.columns(room.move_to(w=room.w - _TRY - 6), MOST_KEY_MOVES, 6)
+        shown = None if self._summarising else review.key_move
+        for number, (key_move, cell) in enumerate(zip(review.analysis.key_moves, cells, strict=False), 1):
+            place = review.place_of(key_move.index)
             label = wording.stop_name(review.stops[place].kind, review.stops[place].trick_number, words)
-            look = widgets.TILE if moment == shown else widgets.DARK
+            look = widgets.TILE if key_move == shown else widgets.DARK
             face = widgets.pressable(canvas, Control(f"moment:{number}", cell, partial(self._go, place)), look)
-            icon, colour = chart.mark_of(moment)
+            icon, colour = chart.mark_of(key_move)
             widgets.badge(canvas, icon, (face.x + 21, face.centery), 26, colour)
             canvas.text(label, FRect(face.x + 36, face.y, face.w - 40, face.h), theme.LABEL, look.ink, "center")
         if shown:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.coach.review import Moment
+from game.coach.review import KeyMove
 from game.controller.review import Retry, Review
 from game.engine.events import CardPlayed, Discarded, Gave, RoundScored, TrumpNamed
 from game.text import review as wording
@@ -13,8 +13,8 @@ from game.ui.table.guide import Bubble, Guide, Offer
 from game.ui.table.table import Table
 
 
-def try_again(app: App, review: Review, moment: Moment) -> None:
-    retry = Retry(review.history, review.seat, moment, app.settings.level)
+def try_again(app: App, review: Review, key_move: KeyMove) -> None:
+    retry = Retry(review.history, review.seat, key_move, app.settings.level)
     app.scenes.push(routes.table(app, retry, RetryGuide(review, retry)))
 
 
@@ -47,7 +47,7 @@ class RetryGuide(Guide):
         back = Offer("review", words.say("Review"), partial(self.leave, table))
         again = Offer("again", words.say("Try again"), partial(self._again, table))
         if not retry.tried:
-            return Bubble(wording.invitation(retry.moment, words)) if table.turn else None
+            return Bubble(wording.invitation(retry.key_move, words)) if table.turn else None
         if retry.plays_on:
             text = wording.comparison(table.view.board, retry.seat, retry.first_time, words)
             return Bubble(text, offers=(again, back)) if self.holds(table) else None
@@ -61,7 +61,7 @@ class RetryGuide(Guide):
 
     def _again(self, table: Table) -> None:
         self.leave(table)
-        try_again(table.app, self._review, self._retry.moment)
+        try_again(table.app, self._review, self._retry.key_move)
 
     def draw(self, table: Table, canvas: Canvas) -> None:
         tools = table.layout.tools

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.engine.game_info import GameInfo
 from game.engine.options import Options
-from game.engine.rules import Rules
 from game.text.games import rules_pages
 from game.text.lessons import missing_voice
 from game.text.rules_pages import Topic
@@ -23,7 +23,7 @@ _PARAGRAPH_GAP = 9
 class RulesPage(Page):
     name = "rules"
 
-    def __init__(self, app: App, rules: Rules, options: Options) -> None:
+    def __init__(self, app: App, rules: GameInfo, options: Options) -> None:
         super().__init__(app)
         self._title = rules.title
         self._topics = rules_pages(rules, options, self.words)

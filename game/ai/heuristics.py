@@ -1,6 +1,6 @@
 """Rules of thumb for any trick-taking game, with no memory of earlier tricks. This is how Casual plays."""
 
-from game.ai.appraisal import Appraisal
+from game.ai.evaluation import Evaluation
 from game.engine.actions import Action, Discard, Give, Kind, NameTrump, Play
 from game.engine.cards import Card, Suit
 from game.engine.view import View
@@ -22,7 +22,7 @@ def choose(view: View) -> Action:
             return Play(_follow(view) if view.board.trick else _lead(view))
 
 
-def appraise(view: View) -> tuple[Appraisal, ...]:
+def evaluate(view: View) -> tuple[Evaluation, ...]:
     """For a game that no network knows: an even share for every action, with an error that says it is a guess."""
     board, favourite = view.board, choose(view)
     if board.rules.card_points:
@@ -30,7 +30,7 @@ def appraise(view: View) -> tuple[Appraisal, ...]:
     else:
         taken, left = board.taken[view.seat], len(view.hand)
     actions = sorted(view.legal, key=lambda action: action != favourite)
-    return tuple(Appraisal(action, 1 / board.players, taken + left / board.players, left) for action in actions)
+    return tuple(Evaluation(action, 1 / board.players, taken + left / board.players, left) for action in actions)
 
 
 def cost(view: View, card: Card) -> tuple[bool, int]:

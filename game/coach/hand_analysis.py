@@ -10,7 +10,7 @@ from game.engine.piles import TURN_UP
 from game.engine.view import View
 
 
-class Sight:
+class HandAnalysis:
     def __init__(self, view: View) -> None:
         self.view = view
         self.board = view.board

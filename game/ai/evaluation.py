@@ -6,7 +6,7 @@ from game.engine.actions import Action
 
 
 @dataclass(frozen=True)
-class Appraisal:
+class Evaluation:
     action: Action
     chance: float  # of reaching the target, or of winning this deal
     expected: float  # the seat's tricks or card points at the end of this round

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.history import History
-from game.engine.record import ID, NewerRecord, RecordError, Scribe, decode, peek, read_record
+from game.engine.record import ID, NewerRecord, RecordError, RecordWriter, decode, peek, read_record
 from game.storage import notices
 from game.storage.files import RECORD_ENDING, move, names_in, read_if_there, set_aside, write_whole
 from game.storage.recovery import is_cut_short, last_good_state
@@ -32,7 +32,7 @@ class SavedMatch:
     level: str  # empty without bots
 
 
-class Shelf:
+class MatchRepository:
     def __init__(self, folder: Path, writer: Writer) -> None:
         self._folder, self._writer = folder, writer
         self._playing, self._finished, self._cache = folder / "playing", folder / "finished", folder / CACHE_NAME
@@ -43,7 +43,7 @@ class Shelf:
         self._forks: dict[str, str] = {}  # the ids under which matches go on that another copy changed
         self._over: set[str] = set()
         self._rebuilt: dict[str, Result | None] = {}
-        self._scribe = Scribe()
+        self._scribe = RecordWriter()
 
     @property
     def is_empty(self) -> bool:
@@ -54,9 +54,9 @@ class Shelf:
         return self._finished, self._playing
 
     def save(self, history: History) -> None:
-        if not ID.fullmatch(history.notes.id):
+        if not ID.fullmatch(history.metadata.id):
             raise ValueError("only a match with an id can be saved")
-        match_id = self._current_id(history.notes.id)
+        match_id = self._current_id(history.metadata.id)
         if match_id not in self._over:
             self._put(match_id, _with_id(history, match_id))
 
@@ -114,7 +114,7 @@ class Shelf:
 
     def current(self, history: History) -> History:
         """The match under the id that it is stored with."""
-        return _with_id(history, self._current_id(history.notes.id))
+        return _with_id(history, self._current_id(history.metadata.id))
 
     def _current_id(self, match_id: str) -> str:
         while match_id in self._forks:
@@ -131,9 +131,9 @@ class Shelf:
     def _peek(self, match_id: str) -> SavedMatch | None:
         path = _path(self._playing, match_id)
         with suppress(OSError, RecordError):
-            setup, notes, is_over = peek(decode(read_if_there(path) or b""))
+            setup, metadata, is_over = peek(decode(read_if_there(path) or b""))
             if not is_over:
-                return SavedMatch(match_id, setup.rules.key, notes.level)
+                return SavedMatch(match_id, setup.rules.key, metadata.level)
         history = self.load(match_id)
         return _saved(history) if history else None
 
@@ -152,7 +152,7 @@ class Shelf:
                 return self._mend(match_id, path, data)
             self._over.add(match_id)
             # A copy that somebody made of a file is not a second match.
-            return history if history.notes.id == match_id else None
+            return history if history.metadata.id == match_id else None
         history = _with_id(history, match_id)
         self._known[match_id] = zlib.crc32(data)
         self._over.discard(match_id)
@@ -212,7 +212,7 @@ class Shelf:
         return data is None or zlib.crc32(data) == self._known.get(match_id)
 
     def _write_record(self, history: History) -> None:
-        match_id = history.notes.id
+        match_id = history.metadata.id
         data = self._scribe.write(history).encode()
         finished = read_if_there(_path(self._finished, match_id))
         if finished is not None and history.is_over and (finished == data or match_id not in self._known):
@@ -258,10 +258,14 @@ def _holds_a_match(folder: Path) -> bool:
 
 
 def _with_id(history: History, match_id: str) -> History:
-    return history if history.notes.id == match_id else replace(history, notes=replace(history.notes, id=match_id))
+    return (
+        history
+        if history.metadata.id == match_id
+        else replace(history, metadata=replace(history.metadata, id=match_id))
+    )
 
 
 def _saved(history: History) -> SavedMatch | None:
     if history.is_over:
         return None
-    return SavedMatch(history.notes.id, history.setup.rules.key, history.notes.level)
+    return SavedMatch(history.metadata.id, history.setup.rules.key, history.metadata.level)

@@ -16,22 +16,22 @@ from game.engine.events import (
 )
 from game.engine.view import View
 
-Moment = Callable[[View, Event | None], bool]
+Trigger = Callable[[View, Event | None], bool]
 
 
-def _before(kind: type[Event]) -> Moment:
+def _before(kind: type[Event]) -> Trigger:
     return lambda view, coming: isinstance(coming, kind)
 
 
-def _after(kind: type[Event]) -> Moment:
+def _after(kind: type[Event]) -> Trigger:
     return lambda view, coming: isinstance(view.events[-1], kind)
 
 
-def _after_the_last(kind: type[Event]) -> Moment:
+def _after_the_last(kind: type[Event]) -> Trigger:
     return lambda view, coming: isinstance(view.events[-1], kind) and not isinstance(coming, kind)
 
 
-MOMENTS: dict[str, Moment] = {
+TRIGGERS: dict[str, Trigger] = {
     "turn": lambda view, coming: bool(view.legal) and coming is None,
     "received": _after(Received),
     "returned": _after(Returned),
