@@ -110,10 +110,10 @@ def staged(state: State, player: int, need: int, is_open: bool, leads: bool) -> 
 def _with_score(position: Position, board: Board, need: int) -> Position | None:
     rules, own = board.rules, goal_of(board) - need
     tricks = math.ceil((len(rules.pack) - rules.talon_size) / board.players) - max(map(len, position.hands))
-    gone = tricks if board.targets else sum(map(rules.worth, set(rules.pack) - set(position.cards)))
+    gone = tricks if not board.objective.counts_points else sum(map(rules.worth, set(rules.pack) - set(position.cards)))
     if not 0 <= own <= gone:
         return None
-    if board.targets:
+    if board.objective.has_targets:
         return replace(position, taken=(own, *_shared(gone - own, board.targets[1:])))
     own_tricks = min(math.ceil(tricks * own / gone), tricks - (own < gone))
     taken = (own_tricks, *_shared(tricks - own_tricks, (1,) * (board.players - 1)))
@@ -155,17 +155,21 @@ def mined(group: Group, state: State, player: int, leads: bool) -> Find | None:
         return None
     prover = Prover(trial.start.state, group.is_open)
     node = prover.node(trial.start.state)
-    need = most_forced(prover, node, math.ceil(group.cards / 2) if trial.board.targets else LEAST_POINTS)
+    need = most_forced(
+        prover, node, math.ceil(group.cards / 2) if not trial.board.objective.counts_points else LEAST_POINTS
+    )
     if need is None or (puzzle := staged(state, player, need, group.is_open, leads)) is None:
         return None
     node, view = node._replace(need=need), puzzle.start.state.view(SEAT)
-    right, sight = finish(prover.winning_cards(node)), HandAnalysis(view)
+    right, analysis = finish(prover.winning_cards(node)), HandAnalysis(view)
     wrong = [following for card, following in prover.moves(node) if prover.cards[card] not in right]
-    if len(wrong) < len(right) or not all(sight.are_equal(card, right[0]) for card in right):
+    if len(wrong) < len(right) or not all(analysis.are_equal(card, right[0]) for card in right):
         return None
     # A plan that is one point better than the others is arithmetic, not an idea.
     near = need - LEAST_POINTS_AT_STAKE + 1
-    if not puzzle.board.targets and any(finish(prover.wins(n._replace(need=n.need - need + near))) for n in wrong):
+    if puzzle.board.objective.counts_points and any(
+        finish(prover.wins(n._replace(need=n.need - need + near))) for n in wrong
+    ):
         return None
     if prover.visited > MOST_NODES:
         return None

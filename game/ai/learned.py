@@ -110,7 +110,7 @@ def _looks_careless(view: View, action: Action) -> bool:
     card, board = action.card, view.board
     if isinstance(action, Play) and (not board.trick or heuristics.winning(view, [card])):
         return False
-    return card.rank == Rank.ACE or board.rules.worth(card) >= heuristics.FAT or board.order.is_trump(card)
+    return card.rank == Rank.ACE or board.rules.worth(card) >= heuristics.HIGH_POINTS or board.order.is_trump(card)
 
 
 def _best(trials: Trials, shortfalls: Sequence[float]) -> int:

@@ -31,8 +31,10 @@ class Bot:
             return view.legal[0]
         if self.level == "beginner":
             return beginner.choose(view, random.Random(_seed_for(view, self.seed)))
-        if self.level == "casual" or view.board.rules.key not in LEARNED_GAMES:
+        if self.level == "casual":
             return heuristics.choose(view)
+        if view.board.rules.key not in LEARNED_GAMES:
+            return (yield from evaluate(view, self.seed))[0].action
         from game.ai import learned
 
         return (yield from learned.decide(view, learned.STYLES[self.level], _seed_for(view, self.seed)))
@@ -58,11 +60,11 @@ def evaluate(view: View, seed: int = 0) -> Thinking[tuple[Evaluation, ...]]:
     """A value for every legal action, the recommended one first and then from better to worse."""
     _decision_of(view)
     yield
-    if view.board.rules.key not in LEARNED_GAMES:
-        return heuristics.evaluate(view)
-    from game.ai import learned
+    from game.ai import learned, playouts
 
-    return (yield from learned.evaluate(view, _seed_for(view, seed)))
+    search = learned if view.board.rules.key in LEARNED_GAMES else playouts
+    evaluations: tuple[Evaluation, ...] = yield from search.evaluate(view, _seed_for(view, seed))
+    return evaluations
 
 
 def supposing(view: View, action: Action) -> View:
@@ -93,5 +95,5 @@ def _decision_of(view: View) -> Decision:
 
 
 def _seed_for(view: View, seed: int) -> int:
-    """Chance comes from the seed and the view alone, so nothing asked earlier can change an answer."""
+    """A random seed made from the bot's seed and the view alone, so nothing asked earlier can change an answer."""
     return stable_hash(seed, view.board.round, len(view.events), *view.hand)

@@ -1,4 +1,4 @@
-"""The questions that reasons ask of a view. "May" and "sure" are exact bounds; a "chance" is an estimate."""
+"""What follows from a view about its cards. "May" and "sure" are exact bounds; a "chance" is an estimate."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -43,13 +43,13 @@ class HandAnalysis:
 
     @property
     def counts_points(self) -> bool:
-        return bool(self.board.rules.card_points)
+        return self.board.objective.counts_points
 
     @property
     def needed(self) -> int | None:
         """The tricks that the seat is still short of its target, if the game has one."""
         board, seat = self.board, self.view.seat
-        return board.targets[seat] - board.taken[seat] if board.targets else None
+        return board.targets[seat] - board.taken[seat] if board.objective.has_targets else None
 
     def worth(self, card: Card) -> int:
         return self.board.rules.worth(card)

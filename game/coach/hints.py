@@ -8,12 +8,10 @@ from game.coach.claim import rest_are_mine
 from game.coach.hand_analysis import HandAnalysis
 from game.coach.reasons import GENERAL, Reason, Why, explain
 from game.engine.actions import Action, Kind, NameTrump, Play
-from game.engine.board import Board
 from game.engine.cards import Cards
 from game.engine.view import View
 from game.thinking import Thinking
 
-POINTS_FOR_A_TRICK = 10  # in a game of card points, what weighs about as much as a trick
 # An action that is easier to explain may stand in for the best one if it gives up no more than this.
 SLACK_IN_TRICKS, SLACK_IN_CHANCE = 0.06, 0.02
 MOST_CARDS_FOR_MASTER = 5  # in one decision; with more it would think for over half a second
@@ -29,13 +27,8 @@ class Advice:
         return tuple(action.card for action in self.actions if not isinstance(action, NameTrump))
 
 
-def trick_size(board: Board) -> int:
-    """One trick, in the unit of an appraisal's `expected`."""
-    return POINTS_FOR_A_TRICK if board.rules.card_points else 1
-
-
 def advise(view: View, evaluations: Sequence[ai.Evaluation] = ()) -> Thinking[Advice]:
-    """Whoever has appraised the view already passes the result on, to save doing it again."""
+    """The hint for the seat to move. Pass the view's evaluations if they are at hand."""
     if len(view.legal) < 2 or view.legal[0].kind in (Kind.GIVE, Kind.DISCARD):
         many = view.decision is not None and view.decision.remaining > MOST_CARDS_FOR_MASTER
         actions = yield from ai.new_bot("strong" if many else "master").plan(view)
@@ -47,24 +40,24 @@ def advise(view: View, evaluations: Sequence[ai.Evaluation] = ()) -> Thinking[Ad
 
 def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Thinking[Advice]:
     """The recommended action, or one as good within noise if only that has a particular reason."""
-    best, sight = evaluations[0], HandAnalysis(view)
-    slack = SLACK_IN_TRICKS * trick_size(view.board)
+    best, analysis = evaluations[0], HandAnalysis(view)
+    slack = SLACK_IN_TRICKS * view.board.objective.trick_size
     found = []
     for evaluation in evaluations:
-        gap = best.expected - evaluation.expected
+        gap = abs(best.expected - evaluation.expected)
         if gap <= min(slack, evaluation.error) and best.chance - evaluation.chance <= SLACK_IN_CHANCE:
             yield
-            actions = (_natural(sight, evaluation.action),)
-            found.append(Advice(actions, reason := explain(sight, actions)))
+            actions = (_natural(analysis, evaluation.action),)
+            found.append(Advice(actions, reason := explain(analysis, actions)))
             if reason.why not in GENERAL:
                 return found[-1]
     return found[0]
 
 
-def _natural(sight: HandAnalysis, action: Action) -> Action:
+def _natural(analysis: HandAnalysis, action: Action) -> Action:
     """Of cards that are equal, a person leads the highest and follows with the lowest."""
     if not isinstance(action, Play):
         return action
-    equals = [card for card in sight.hand if sight.are_equal(card, action.card)]
-    is_honour = len(sight.higher_out(action.card)) <= 2
-    return Play(equals[0] if is_honour and not sight.board.trick else equals[-1])
+    equals = [card for card in analysis.hand if analysis.are_equal(card, action.card)]
+    is_honour = len(analysis.higher_out(action.card)) <= 2
+    return Play(equals[0] if is_honour and not analysis.board.trick else equals[-1])

@@ -1,4 +1,4 @@
-"""A round looked back on: the player's chances at each decision, and the few moments that mattered."""
+"""The analysis of a finished round: the player's chance after each decision, and the key moves."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -93,7 +93,7 @@ def _gain(view: View, played: Sequence[Action], verdict: Verdict) -> Thinking[Ga
 
 
 def chosen(key_moves: Sequence[KeyMove]) -> tuple[KeyMove, ...]:
-    """The weightiest moments in the order of play, with a good move among them whenever there was one."""
+    """The key moves with the largest gaps, in the order of play, with a good move among them whenever there was one."""
     ranked = sorted(key_moves, key=lambda key_move: (key_move.is_good, -key_move.gap.weight))
     praise = [key_move for key_move in ranked if key_move.is_good][:1]
     rest = [key_move for key_move in ranked if key_move not in praise]

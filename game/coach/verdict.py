@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game import ai
+from game.ai.heuristics import wants_tricks
 from game.coach.hand_analysis import HandAnalysis
-from game.coach.hints import Advice, advise, trick_size
+from game.coach.hints import Advice, advise
 from game.coach.reasons import explain
 from game.engine.actions import Action, Kind
 from game.engine.view import View
@@ -48,10 +49,9 @@ class Verdict:
 
 def gap_between(view: View, evaluations: Sequence[ai.Evaluation], better: Action, worse: Action) -> Gap:
     by_action = {evaluation.action: evaluation for evaluation in evaluations}
-    high, low, unit = by_action[better], by_action[worse], trick_size(view.board)
-    return Gap(
-        (high.expected - low.expected) / unit, high.chance - low.chance, math.hypot(high.error, low.error) / unit
-    )
+    high, low, unit = by_action[better], by_action[worse], view.board.objective.trick_size
+    gain = (high.expected - low.expected) * (1 if wants_tricks(view) else -1)
+    return Gap(gain / unit, high.chance - low.chance, math.hypot(high.error, low.error) / unit)
 
 
 def judge(view: View, actions: Sequence[Action]) -> Thinking[Verdict]:

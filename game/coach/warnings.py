@@ -1,4 +1,4 @@
-"""A word before a costly move."""
+"""The check behind the warning before a costly move."""
 
 from collections.abc import Sequence
 

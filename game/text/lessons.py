@@ -25,7 +25,7 @@ def card_captions(cards: Cards, rules: GameInfo, words: Words) -> list[str]:
     worths = [rules.worth(card) for card in cards]
     if len({card.rank for card in cards}) == 1:
         return [capitalised(suit_name(card.suit, words)) for card in cards]
-    if rules.card_points and worths == sorted(worths, reverse=True):
+    if rules.objective.counts_points and worths == sorted(worths, reverse=True):
         return list(map(str, worths))
     return [words.say(_RANKS[card.rank]) if card.rank in _RANKS else str(card.rank.value) for card in cards]
 

@@ -11,7 +11,7 @@ from game.text.words import Words
 
 def task(puzzle: Puzzle, words: Words) -> str:
     need, tricks = missing(puzzle.board), puzzle.tricks
-    if not puzzle.board.targets:
+    if puzzle.board.objective.counts_points:
         goal = words.say("Take at least {need} more points, and the game is yours.", need=need)
     elif need == tricks == 2:
         goal = words.say("Take both of the last two tricks.")
@@ -25,7 +25,7 @@ def task(puzzle: Puzzle, words: Words) -> str:
 
 
 def progress(board: Board, words: Words) -> str:
-    if board.targets:
+    if not board.objective.counts_points:
         return words.count("You still need {n} trick.", "You still need {n} tricks.", missing(board))
     return words.count("You still need {n} point.", "You still need {n} points.", missing(board))
 

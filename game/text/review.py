@@ -40,7 +40,11 @@ def stop_note(kind: Kind | None, words: Words) -> str:
 
 
 def chance_name(board: Board, words: Words) -> str:
-    return words.say("Your chance of reaching your target") if board.targets else words.say("Your chance of winning")
+    return (
+        words.say("Your chance of reaching your target")
+        if board.objective.has_targets
+        else words.say("Your chance of winning")
+    )
 
 
 def summary(analysis: Analysis, words: Words) -> str:
@@ -78,11 +82,11 @@ def word_verdict(verdict: Verdict | None, words: Words) -> str:
 
 
 def comparison(board: Board, seat: int, first_time: RoundResult | None, words: Words) -> str:
-    if board.targets:
+    if not board.objective.counts_points:
         now = words.count("This time you took {n} trick.", "This time you took {n} tricks.", board.taken[seat])
     else:
         now = words.count("This time you took {n} point.", "This time you took {n} points.", board.points[seat])
     if first_time is None:
         return now
-    before = (first_time.taken if board.targets else first_time.points)[seat]
+    before = board.objective.amounts(first_time)[seat]
     return " ".join((now, words.say("In the match you had {number}.", number=before)))

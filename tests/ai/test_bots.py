@@ -9,14 +9,14 @@ import pytest
 from game import ai
 from game.ai.weights import FOLDER
 from game.engine.actions import Debt, Kind
-from game.engine.cards import SKAT_PACK, Suit, parse_card, parse_cards
+from game.engine.cards import Suit, parse_card, parse_cards
 from game.engine.options import Options
-from game.engine.rules import Rules
 from game.engine.setup import Setup
 from game.engine.state import opening
 from game.messages import UserError
 from game.thinking import finish
 from tests.ai.tables import TABLES, mover, position, random_states, start
+from tests.toy_game import Duck
 
 SMALL_POSITIONS = {
     "no trump": lambda: position("358", "AH 2C", "KH 3C", "4H 5C", leader=0),
@@ -34,13 +34,6 @@ SMALL_POSITIONS = {
     "55 stock": lambda: position("55", "AH 7C", "TH 8C", "KD JD", turn_up=parse_card("9C"), stock=parse_cards("AS")),
     "55 no turn-up": lambda: position("55", "AH 7C", "TH 8C", stock=parse_cards("AS TS 7D")),
 }
-
-
-class Toy(Rules):
-    key = title = "toy"
-    pack = SKAT_PACK
-    table_sizes = range(4, 5)
-    hand_size = 3
 
 
 def some_views(table, every):
@@ -131,12 +124,12 @@ def test_values_are_exact_when_every_card_is_known():
 
 
 @pytest.mark.parametrize("level", ai.LEVELS)
-def test_a_game_without_networks_is_played_by_rule_of_thumb(level):
-    state = opening(Setup(Toy(), Options(), 4, 1, 0))[-1]
+def test_a_game_without_networks_is_played_at_every_level(level):
+    state = opening(Setup(Duck(), Options(), 3, 1, 0))[-1]
     while state.decision:
         assert_sound(mover(state))
         state = state.apply(ai.new_bot(level).choose(mover(state)))[-1]
-    assert sum(state.board.taken) == 3
+    assert sum(state.board.taken) == Duck.hand_size
 
 
 def test_asking_out_of_turn_or_for_an_unknown_level_is_refused():

@@ -11,6 +11,8 @@ from game.engine.view import View
 
 
 class News(NamedTuple):
+    """What a remark points at."""
+
     pointers: tuple[Pointer, ...] = ()
     other: int | None = None  # the seat that it is about
 
@@ -46,7 +48,7 @@ def _beating(view: View) -> Cards:
     return tuple(card for card in _follows(view) if order.beats(card, order.winning(view.board.trick).card))
 
 
-def _rivals(view: View, card: Card) -> Cards:
+def _unseen_of_suit(view: View, card: Card) -> Cards:
     """The cards of its kind that the player neither holds nor has seen go."""
     order = view.board.order
     gone = {*view.hand, *(event.card for event in view.events if isinstance(event, CardPlayed | Discarded))}
@@ -55,8 +57,8 @@ def _rivals(view: View, card: Card) -> Cards:
 
 def _is_top(view: View, card: Card) -> bool:
     order = view.board.order
-    kin = (*_rivals(view, card), *(held for held in view.hand if order.group(held) == order.group(card)))
-    return not any(order.beats(other, card) for other in kin)
+    same_suit = (*_unseen_of_suit(view, card), *(held for held in view.hand if order.group(held) == order.group(card)))
+    return not any(order.beats(other, card) for other in same_suit)
 
 
 def _would_trump(view: View) -> bool:
@@ -76,7 +78,7 @@ def _discard(view: View) -> Cards:
 def _lead_top(view: View, trump: bool) -> Cards:
     tops = (card for card in _leads(view) if view.board.order.is_trump(card) == trump and _is_top(view, card))
     # Once the others have no trumps, one's own are worth more kept.
-    return tuple(card for card in tops if not trump or _rivals(view, card))[:1]
+    return tuple(card for card in tops if not trump or _unseen_of_suit(view, card))[:1]
 
 
 def _empty_trick(view: View) -> Cards:
@@ -116,26 +118,23 @@ TURNS: dict[str, Callable[[View], Cards]] = {
 
 
 def has_won(view: View) -> bool:
-    """Whether the finished round went the player's way: the target reached, or else the most card points."""
-    board = view.board
-    if board.targets:
-        return board.taken[view.seat] >= board.targets[view.seat]
-    return board.points[view.seat] == max(board.points)
+    """Whether the player met the objective of the finished round."""
+    return view.board.objective.is_met(view.board, view.seat)
 
 
 def _progress(view: View) -> News:
-    return News((Spot(Feature.TARGET if view.board.targets else Feature.SCORE, view.seat),))
+    return News((Spot(Feature.TARGET if view.board.objective.has_targets else Feature.SCORE, view.seat),))
 
 
 def _on_target(view: View, coming: Event | None) -> News | None:
     board = view.board
-    holds = bool(board.targets) and board.targets[view.seat] == board.taken[view.seat]
+    holds = board.objective.has_targets and board.targets[view.seat] == board.taken[view.seat]
     return _progress(view) if holds and view.hand and isinstance(view.events[-1], TrickWon) else None
 
 
 def _over_half(view: View, coming: Event | None) -> News | None:
     board = view.board
-    holds = 2 * board.points[view.seat] > sum(map(board.rules.worth, board.pack))
+    holds = board.objective.counts_points and 2 * board.points[view.seat] > sum(map(board.rules.worth, board.pack))
     return _progress(view) if holds and view.hand and isinstance(view.events[-1], TrickWon) else None
 
 
@@ -148,7 +147,7 @@ def _outcome(view: View, coming: Event | None, won: bool) -> News | None:
 
 
 def _first_deal(view: View, coming: Event | None) -> News | None:
-    return _progress(view) if isinstance(view.events[-1], Dealt) and view.board.targets else None
+    return _progress(view) if isinstance(view.events[-1], Dealt) and view.board.objective.has_targets else None
 
 
 def _give(view: View, coming: Event | None) -> News | None:

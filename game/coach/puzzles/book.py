@@ -1,4 +1,4 @@
-"""A puzzle is a record that starts from a position. Its goal follows from the game: the target, or half the points."""
+"""A puzzle is a record that starts from a position. Its goal is that of the game's objective."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -14,14 +14,14 @@ SEAT = 0
 
 def goal_of(board: Board) -> int:
     """The tricks or card points that the player must end with."""
-    if board.targets:
-        return board.targets[SEAT]
-    return sum(map(board.rules.worth, board.rules.pack)) // 2 + 1
+    goal = board.objective.goal(board, SEAT)
+    assert goal is not None
+    return goal
 
 
 def missing(board: Board) -> int:
     """The tricks or card points that the player still has to take."""
-    return goal_of(board) - (board.taken if board.targets else board.points)[SEAT]
+    return goal_of(board) - board.objective.amounts(board)[SEAT]
 
 
 @dataclass(frozen=True)

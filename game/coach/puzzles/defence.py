@@ -1,4 +1,4 @@
-"""The other side of a puzzle. It punishes every wrong card, with whichever possible deal does that."""
+"""The opponents in a puzzle. They defeat every wrong card, changing to another possible deal where needed."""
 
 from dataclasses import replace
 

@@ -55,7 +55,7 @@ class Prover:
         board, order = start.board, start.board.order
         self.cards = order.arrange(board.pack)
         self._is_open = is_open
-        self._counts_tricks = bool(board.targets)
+        self._counts_tricks = not board.objective.counts_points
         self._worth = [board.rules.worth(card) for card in self.cards]
         self._group = [
             self._bits(*(other for other in self.cards if order.group(other) == order.group(card)))
@@ -74,30 +74,30 @@ class Prover:
         """What the player knows of the state."""
         assert state.decision is not None
         view = state.view(SEAT)
-        sight, groups = HandAnalysis(view), {state.board.order.group(card) for card in self.cards}
+        analysis, groups = HandAnalysis(view), {state.board.order.group(card) for card in self.cards}
         may_hold = tuple(
             self._bits(*state.hand(seat))
-            if self._is_open or seat not in sight.others
-            else self._bits(*(card for group in groups for card in sight.may_hold(seat, group)))
+            if self._is_open or seat not in analysis.others
+            else self._bits(*(card for group in groups for card in analysis.may_hold(seat, group)))
             for seat in range(state.board.players)
         )
         trick = tuple((seat, self.cards.index(card)) for seat, card in state.board.trick)
         return Node(may_hold, view.hand_sizes, state.decision.seat, trick, missing(state.board))
 
-    def _twins(self, node: Node) -> int:
+    def _equivalent_cards(self, node: Node) -> int:
         """The cards that are no different from the next higher one, which is in the same hand."""
         in_play = sum(1 << card for _, card in node.trick)
         for cards in node.may_hold:
             in_play |= cards
-        twins, higher = 0, -1
+        equivalent, higher = 0, -1
         for card in members(in_play):
             pair = 1 << card | 1 << max(higher, 0)
             alike = higher >= 0 and self._group[card] & pair == pair and self._worth[card] == self._worth[higher]
             # Two cards that may lie in different hands could meet in a trick, where their order does matter.
             if alike and [cards & pair for cards in node.may_hold if cards & pair] == [pair]:
-                twins |= 1 << card
+                equivalent |= 1 << card
             higher = card
-        return twins
+        return equivalent
 
     def moves(self, node: Node, skipping: int = 0) -> Iterator[tuple[int, Node]]:
         """Each card that the seat to move might play, and what follows."""
@@ -154,7 +154,7 @@ class Prover:
             # The player needs one card that wins; the defence one that does not let them.
             wanted = node.seat == SEAT
             result = not wanted
-            for _, following in self.moves(node, self._twins(node)):
+            for _, following in self.moves(node, self._equivalent_cards(node)):
                 if (yield from self.wins(following)) == wanted:
                     result = wanted
                     break

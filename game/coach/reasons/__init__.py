@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.ai.heuristics import wants_tricks
 from game.coach.hand_analysis import HandAnalysis
 from game.coach.reasons.choice import Choice
 from game.coach.reasons.facts import FORCED, GENERAL, PROBABLE, Reason, Why
@@ -44,6 +45,8 @@ def _playing(choice: Choice) -> Iterator[Reason]:
         yield Reason(Why.ONLY_FOLLOWER, group=choice.group)
     elif not choice.rivals:
         yield Reason(Why.ALL_EQUAL)
+    elif not wants_tricks(sight.view):
+        return
     elif not sight.board.trick:
         yield from leading(choice)
     else:
