@@ -25,11 +25,11 @@ from game.engine.state import opening
 from game.engine.view import View
 from game.messages import UserError
 from game.thinking import finish
-from tools.training.contest import contest
+from tools.training.batch_duel import batch_duel
 
 Player = Callable[[View, int], Action]  # from a view and a seed
 BATCH = 300
-STYLES = learned.STYLES | {"policy": learned.Style(work=0, doubt=0)}
+STYLES = learned.STYLES | {"policy": learned.Style(work=0, max_gap=0)}
 
 
 def novice(view: View, _seed: int) -> Action:
@@ -81,13 +81,13 @@ def play_deal(one: Player, rest: Player, setup: Setup, whole_match: bool, result
                 if view.seat == seat:
                     result.seconds.append(time.process_time() - began)
             state = state.apply(action)[-1]
-        rounds, winners = state.board.results, state.board.winners
+        rounds, value = state.board.results, state.board.objective.value
         margins.append(
             statistics.mean(
-                r.margins[seat] if r.targets else r.points[seat] - statistics.mean(r.points) for r in rounds
+                value(r, seat) - statistics.mean(value(r, other) for other in range(setup.players)) for r in rounds
             )
         )
-        shares.append((seat in winners) / max(1, len(winners)))
+        shares.append(state.board.win_share(seat))
     result.margins.append(statistics.mean(margins))
     result.shares.append(statistics.mean(shares))
 
@@ -100,7 +100,7 @@ def duel(one: Player, rest: Player, table: Setup, deals: int, whole_match: bool 
     return result
 
 
-def batch_duel(one: str, rest: str, table: Setup, deals: int) -> list[float]:
+def batch_margins(one: str, rest: str, table: Setup, deals: int) -> list[float]:
     """The margins of first rounds under the standard rules."""
     names = [name.partition("@") for name in (one, rest)]
     if any(kind != "policy" for kind, _, _ in names):
@@ -109,7 +109,7 @@ def batch_duel(one: str, rest: str, table: Setup, deals: int) -> list[float]:
     first, second = (networks_for(game, players, Path(folder) if folder else FOLDER) for _, _, folder in names)
     sizes = [min(BATCH, deals - done) for done in range(0, deals, BATCH)]
     parts = (
-        contest(first, second, game, players, size, stable_hash(table.seed, part)) for part, size in enumerate(sizes)
+        batch_duel(first, second, game, players, size, stable_hash(table.seed, part)) for part, size in enumerate(sizes)
     )
     return [margin for part in parts for margin in part.tolist()]
 
@@ -138,12 +138,12 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         table = Setup(rules, preset(rules, options.players, options.rules), options.players, options.seed, 0)
         if options.batch:
-            result = Result(batch_duel(options.one, options.rest, table, options.deals))
+            result = Result(batch_margins(options.one, options.rest, table, options.deals))
         else:
             result = duel(player(options.one), player(options.rest), table, options.deals, options.whole_match)
     except (ValueError, UserError, FileNotFoundError) as error:
         parser.error(str(error))
-    unit = "card points" if rules.card_points else "tricks a round"
+    unit = "card points" if rules.objective.counts_points else "tricks a round"
     figures = ["{:+.2f} ± {:.2f} ".format(*with_interval(result.margins)) + unit]
     if any(result.shares):
         figures.append("win share {:.1%} ± {:.1%}".format(*with_interval(result.shares)))

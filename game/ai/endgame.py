@@ -3,12 +3,12 @@
 import numpy as np
 
 from game.ai.batch.bits import TRUMPS, Array, bits_of, count
-from game.ai.batch.critic import final_outlook
+from game.ai.batch.critic import final_result
 from game.ai.batch.table import Table
 from game.thinking import Thinking
 
 MOST_CARDS = 5
-BEYOND_ANY_SCORE = 1000
+INFINITY = 1000
 
 
 def is_open_ending(table: Table) -> bool:
@@ -20,7 +20,7 @@ def is_open_ending(table: Table) -> bool:
 class Solver:
     """Minimax. A value is the points that a seat takes from here on, less those of the other.
 
-    It remembers positions, and so serves one set of trumps.
+    It caches positions, and so serves one set of trumps.
     """
 
     def __init__(self, table: Table) -> None:
@@ -29,15 +29,15 @@ class Solver:
         self._points: dict[int, int] = {1 << bit: points for bit, points in enumerate(table.pack.points.tolist())}
         self._known: dict[tuple[int, int], int] = {}
 
-    def outlook(self, table: Table) -> Thinking[Array]:
-        """Finishes every deal of the table with best play from both."""
+    def estimate(self, table: Table) -> Thinking[Array]:
+        """The results of every deal of the table, with best play from both."""
         seats, deals, leading = table.to_move, table.deals, table.between_tricks
         columns = table.hands[seats, deals], table.hands[1 - seats, deals], table.group_led, table.beaters, table.pot
         positions = [tuple(position) for position in np.stack(columns, axis=1).tolist()]
         values = {}
         for position in dict.fromkeys(positions):
             own, other, group, beaters, pot = position
-            for bit in bits_of(own):  # fills the memory in short steps
+            for bit in bits_of(own):  # fills the cache in short steps
                 if leading:
                     self._after_leading(own, other, 1 << bit)
                 else:
@@ -50,11 +50,11 @@ class Solver:
         gain = (left + np.array([values[position] for position in positions])) // 2
         table.taken[seats, deals] += gain
         table.taken[1 - seats, deals] += left - gain
-        return final_outlook(table)
+        return final_result(table)
 
     def _lead(self, own: int, other: int) -> int:
         if (own, other) not in self._known:
-            best, cards = -BEYOND_ANY_SCORE if own else 0, own
+            best, cards = -INFINITY if own else 0, own
             while cards:
                 card = cards & -cards
                 cards ^= card
@@ -68,7 +68,7 @@ class Solver:
         return -self._reply(other, own ^ card, suit, beaters, self._points[card])
 
     def _reply(self, own: int, other: int, suit: int, beaters: int, pot: int) -> int:
-        best, cards = -BEYOND_ANY_SCORE, own & suit or own
+        best, cards = -INFINITY, own & suit or own
         while cards:
             card = cards & -cards
             cards ^= card

@@ -17,25 +17,25 @@ class Slot:
 
 
 class Exchange:
-    """What the exchange and the showing have told, as masks by (who knows it, of whom)."""
+    """What the exchange and the showing revealed, as masks by (who knows it, of whom)."""
 
     def __init__(self, view: View, pack: Pack) -> None:
-        self.placed: dict[tuple[int, int], int] = {}
-        self.denied: dict[tuple[int, int], int] = {}
+        self.holds: dict[tuple[int, int], int] = {}
+        self.lacks: dict[tuple[int, int], int] = {}
         for event in view.events:
             match event:
                 case Received(giver, receiver, cards):
                     self._place(giver, receiver, pack.mask(filter(None, cards)))
                 case Returned(giver, receiver, _, Card() as card):
-                    self.placed[giver, receiver] &= ~pack.mask([card])
-                    self.denied[giver, receiver] = self.denied.get((giver, receiver), 0) | above(pack, card)
+                    self.holds[giver, receiver] &= ~pack.mask([card])
+                    self.lacks[giver, receiver] = self.lacks.get((giver, receiver), 0) | above(pack, card)
                     self._place(receiver, giver, pack.mask([card]))
                 case Shown(declarer, witness, cards):
-                    self.denied[witness, declarer] &= ~pack.mask(cards)
+                    self.lacks[witness, declarer] &= ~pack.mask(cards)
                     self._place(witness, declarer, pack.mask(cards))
 
     def _place(self, observer: int, holder: int, cards: int) -> None:
-        self.placed[observer, holder] = self.placed.get((observer, holder), 0) | cards
+        self.holds[observer, holder] = self.holds.get((observer, holder), 0) | cards
 
 
 def above(pack: Pack, card: Card) -> int:
@@ -48,7 +48,7 @@ def hidden_slots(view: View, pack: Pack, gifts_stay: bool = True) -> tuple[list[
     """The slots, and the mask of the cards that fill them.
 
     A card given away can be passed on to a second giver. That is rare, and needs a hand that would have had to
-    return it, so it is only imagined where nothing else fits: ask again without `gifts_stay`.
+    return it, so it is only allowed where nothing else fits: ask again without `gifts_stay`.
     """
     seen = pack.mask(card for _, pile in view.piles for card in pile if card)
     hidden = pack.mask(view.board.pack) & ~seen
@@ -100,17 +100,17 @@ def _barred(view: View, pack: Pack, gifts_stay: bool) -> dict[Place, int]:
     givers = [debt.giver for debt in view.board.debts]
     for holder in range(view.board.players):
         homes = {hand_of(holder), Place(Zone.DISCARDS, holder)}
-        placed, denied = exchange.placed.get((me, holder), 0), exchange.denied.get((me, holder), 0)
+        holds, lacks = exchange.holds.get((me, holder), 0), exchange.lacks.get((me, holder), 0)
         later_givers = set(givers[givers.index(me) :]) - {me} if me in givers else set()
         passed_on = {Place(zone, giver) for giver in later_givers for zone in (Zone.HAND, Zone.DISCARDS)}
         for played in view.seen(CardPlayed):
-            if played.seat in later_givers and pack.mask([played.card]) & placed and holder != view.board.declarer:
-                denied |= above(pack, played.card)  # it was passed on as the highest of its suit
+            if played.seat in later_givers and pack.mask([played.card]) & holds and holder != view.board.declarer:
+                lacks |= above(pack, played.card)  # it was passed on as the highest of its suit
         for place in barred:
             if place in homes:
-                barred[place] |= denied
+                barred[place] |= lacks
             else:
-                barred[place] |= placed if gifts_stay or place not in passed_on else placed & shown
+                barred[place] |= holds if gifts_stay or place not in passed_on else holds & shown
     if _shown_after_discarding(view.events):
         for place in barred:
             barred[place] |= shown if place.zone == Zone.DISCARDS else 0

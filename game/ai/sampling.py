@@ -1,4 +1,4 @@
-"""Imagined deals: the hidden cards shared out among the hidden slots, never against what the seat knows."""
+"""Samples deals: assigns the hidden cards to the hidden slots, consistently with what the seat knows."""
 
 import random
 from collections.abc import Sequence
@@ -30,14 +30,13 @@ def one_fitting_deal(slots: Sequence[Slot], rng: random.Random) -> list[int] | N
                     return True
         return False
 
-    if not all(
-        fill(slot, set()) for slot in sorted(range(len(slots)), key=lambda slot: slots[slot].allowed.bit_count())
-    ):
+    narrowest_first = sorted(range(len(slots)), key=lambda slot: slots[slot].allowed.bit_count())
+    if not all(fill(slot, set()) for slot in narrowest_first):
         return None
     return sorted(slot_of, key=slot_of.__getitem__)
 
 
-def imagine(slots: Sequence[Slot], weights: Array, size: int, rng: np.random.Generator) -> Thinking[Array]:
+def sample_deals(slots: Sequence[Slot], weights: Array, size: int, rng: np.random.Generator) -> Thinking[Array]:
     """Cards by slot and deal. A deal is as likely as the product of its `weights`, which are by slot and bit.
 
     Every deal starts out fitting, and pairs of slots swap cards at random, so it fits all along.

@@ -1,4 +1,4 @@
-"""Tries actions out: each is taken in the same imagined deals, the policy plays on, and the critic judges."""
+"""Monte Carlo search: each action is taken in the same sampled deals, the policy plays on, and the critic scores."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,15 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.ai.batch.bits import Array
-from game.ai.batch.critic import final_outlook, read_outlook, utility, within_reach
+from game.ai.batch.critic import clipped, final_result, read_estimate, utility
 from game.ai.batch.decisions import advance_opening, greedy, open_choices, play_candidates
 from game.ai.batch.inputs import open_features
-from game.ai.batch.luck import as_outlook, draws_since
+from game.ai.batch.luck import as_estimate, draws_since
 from game.ai.batch.network import Networks
 from game.ai.batch.table import Table
 from game.ai.endgame import Solver, is_open_ending
-from game.ai.sampling import imagine
-from game.ai.situation import Situation
+from game.ai.sampling import sample_deals
+from game.ai.search_root import SearchRoot
 from game.engine.actions import Action, Kind
 from game.thinking import Thinking
 
@@ -28,8 +28,8 @@ SOLVED_STOCK = 2
 
 
 @dataclass(frozen=True)
-class Trials:
-    """What came of each action for the seat, by action and imagined deal."""
+class Results:
+    """The seat's results, by action and sampled deal."""
 
     taken: Array  # tricks or card points
     success: Array
@@ -43,56 +43,56 @@ def paired_error(values: Array, other: int) -> Array:
     return error
 
 
-def try_out(
-    situation: Situation, networks: Networks, actions: Sequence[Action], work: int, rng: np.random.Generator
-) -> Thinking[Trials]:
-    """`work` is the number of imagined moves to spend."""
-    rollout = _Rollout(situation, networks)
+def simulate(
+    root: SearchRoot, networks: Networks, actions: Sequence[Action], work: int, rng: np.random.Generator
+) -> Thinking[Results]:
+    """Simulates the actions, for about `work` moves in all."""
+    rollout = _Rollout(root, networks)
     size = min(max(work // (len(actions) * rollout.moves), FEWEST_DEALS), MOST_DEALS)
-    if len({slot.place for slot in situation.slots}) <= 1 and len(situation.table.stock) <= 1:
+    if len({slot.place for slot in root.slots}) <= 1 and len(root.table.stock) <= 1:
         size = 2  # every card is known
-    weights = situation.beliefs(networks)
+    weights = root.beliefs(networks)
     yield
-    cards = yield from imagine(situation.slots, weights, size, rng)
+    cards = yield from sample_deals(root.slots, weights, size, rng)
 
     which, deals = np.divmod(np.arange(len(actions) * size), size)
     batches = -(-len(deals) // rollout.batch)
-    results = []
+    parts = []
     for batch in np.array_split(np.arange(len(deals)), batches):
-        table, opening = situation.laid_out(cards[:, deals[batch]])
-        situation.apply(table, opening, actions, which[batch])
+        table, opening = root.with_cards(cards[:, deals[batch]])
+        root.apply(table, opening, actions, which[batch])
         yield
         while opening and not opening.over:
             advance_opening(opening, greedy(networks))
             yield
-        outlook = yield from rollout.outlook(table)
-        results.append([*outlook[:, situation.seat], utility(table, outlook)[situation.seat]])
-    taken, success, worth = np.concatenate(results, axis=1).reshape(3, len(actions), size)
-    return Trials(taken * situation.pack.unit, success, worth, rollout.estimates)
+        estimate = yield from rollout.estimate(table)
+        parts.append([*estimate[:, root.seat], utility(table, estimate)[root.seat]])
+    taken, success, worth = np.concatenate(parts, axis=1).reshape(3, len(actions), size)
+    return Results(taken * root.pack.unit, success, worth, rollout.estimates)
 
 
 class _Rollout:
-    def __init__(self, situation: Situation, networks: Networks) -> None:
-        table, view, left = situation.table, situation.view, situation.plays_left
+    def __init__(self, root: SearchRoot, networks: Networks) -> None:
+        table, view, left = root.table, root.view, root.plays_left
         self._networks = networks
         self._solver = Solver(table) if table.seats == 2 and len(table.stock) <= SOLVED_STOCK else None
-        self.estimates = situation.is_whole_deal and left > CARDS_TO_THE_END
-        ahead = CARDS_AHEAD_FOR_TRICKS if table.pack.trick_value else CARDS_AHEAD_FOR_POINTS
-        self._ahead = left if not self.estimates else 0 if situation.opening else ahead
+        self.estimates = root.is_whole_deal and left > CARDS_TO_THE_END
+        ahead = CARDS_AHEAD_FOR_POINTS if table.pack.counts_points else CARDS_AHEAD_FOR_TRICKS
+        self._ahead = left if not self.estimates else 0 if root.opening else ahead
         self.moves = self._ahead + 2
-        self.batch = PLAY_BATCH if table.pack.trick_value or table.seats == 2 else ODDS_BATCH
-        if opening := situation.opening:
+        self.batch = ODDS_BATCH if table.pack.counts_points and table.seats > 2 else PLAY_BATCH
+        if opening := root.opening:
             self.batch = OPENING_BATCH
             gifts = int(opening.owed.clip(0).sum())
-            self.moves += 2 * gifts + opening.discards_left + 2 * (situation.kind != Kind.DISCARD)
+            self.moves += 2 * gifts + opening.discards_left + 2 * (root.kind != Kind.DISCARD)
         elif not view.board.trick:
             self.moves += 1
 
-    def outlook(self, table: Table) -> Thinking[Array]:
-        """The table is one action on from the situation. The luck of its draws is taken off."""
+    def estimate(self, table: Table) -> Thinking[Array]:
+        """The estimated results of the table, which is one action past the root, less the luck of its draws."""
         luck = np.zeros(table.taken.shape)
-        outlook = yield from self._played_on(table, luck)
-        return outlook - as_outlook(luck, outlook[1].mean(axis=1, keepdims=True))
+        estimate = yield from self._played_on(table, luck)
+        return estimate - as_estimate(luck, estimate[1].mean(axis=1, keepdims=True))
 
     def _played_on(self, table: Table, luck: Array) -> Thinking[Array]:
         played = drawn = 0
@@ -102,11 +102,11 @@ class _Rollout:
                 drawn = int(table.drawn[0])
                 yield
             if self._solver and is_open_ending(table):
-                return (yield from self._solver.outlook(table))
+                return (yield from self._solver.estimate(table))
             if self.estimates and played >= self._ahead and table.between_tricks:
                 features = open_features(table)
                 yield
-                return within_reach(table, read_outlook(table, self._networks["critic"](features)))
+                return clipped(table, read_estimate(table, self._networks["critic"](features)))
             chosen, deals, cards = open_choices(table)
             if len(deals):
                 candidates = play_candidates(table, deals, cards)
@@ -116,4 +116,4 @@ class _Rollout:
                 yield
             table.play(chosen)
             played += 1
-        return final_outlook(table)
+        return final_result(table)

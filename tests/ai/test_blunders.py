@@ -43,7 +43,7 @@ def takings(view, hands, trick, seat, card):
     gain, seat = 0, (seat + 1) % board.players
     if len(trick) == board.players:
         seat = board.order.winning(trick).seat
-        value = sum(board.rules.worth(played.card) for played in trick) if board.rules.card_points else 1
+        value = sum(board.rules.worth(played.card) for played in trick) if board.objective.counts_points else 1
         gain, trick = value * (seat == view.seat), ()
     following = (takings(view, hands, trick, seat, each) for each in board.order.playable(hands[seat], trick))
     return {gain + rest for amounts in following for rest in amounts} or {gain}
@@ -52,7 +52,7 @@ def takings(view, hands, trick, seat, card):
 def provably_better(view, good, bad):
     seen = {card for _, pile in view.piles for card in pile}
     sizes = [size * (seat != view.seat) for seat, size in enumerate(view.hand_sizes)]
-    margin = 10 if view.board.rules.card_points else 1
+    margin = view.board.objective.trick_size
     for layout in layouts([card for card in view.board.pack if card not in seen], sizes):
         hands = [view.hand if seat == view.seat else hand for seat, hand in enumerate(layout)]
         best, worst = (takings(view, hands, view.board.trick, view.seat, card) for card in (good, bad))
@@ -70,7 +70,7 @@ def proved_endings(game, players):
 
 def is_decided(view):
     board = view.board
-    if board.targets:
+    if board.objective.has_targets:
         return not 0 < board.targets[view.seat] - board.taken[view.seat] <= len(view.hand)
     return max(board.points) > 60
 

@@ -93,9 +93,8 @@ def assert_sound(view):
     values = finish(ai.evaluate(view))
     assert sorted(str(value.action) for value in values) == sorted(map(str, view.legal))
     board = view.board
-    so_far, most = (
-        (board.points[view.seat], 120 + sum(board.points)) if board.rules.card_points else (board.taken[view.seat], 16)
-    )
+    so_far = board.objective.amounts(board)[view.seat]
+    most = 120 + sum(board.points) if board.objective.counts_points else 16
     assert all(0 <= value.chance <= 1 and so_far <= value.expected <= most and value.error >= 0 for value in values)
     return values
 

@@ -5,11 +5,11 @@ import pytest
 
 from game.ai.batch.bits import SKAT_PACK, count, flags
 from game.ai.batch.decisions import greedy
+from game.ai.batch.inference import BITS
 from game.ai.batch.inputs import card_features
 from game.ai.batch.inputs.odds import Odds
 from game.ai.batch.luck import draws_since
-from game.ai.batch.suspicion import BITS
-from game.ai.situation import Situation
+from game.ai.search_root import SearchRoot
 from game.ai.weights import FOLDER, networks_for
 from game.engine.actions import parse_action
 from game.engine.cards import parse_card, parse_cards
@@ -32,7 +32,7 @@ def chances_after(*actions):
     state = position("55", "AH AS 9C", "TH 9S QS", turn_up=parse_card("7C"), stock=stock, leader=0)
     for action in actions:
         state = state.apply(parse_action(action))[-1]
-    return dict(zip(SKAT_PACK.index, chances(Situation(mover(state)).table, 0)[0, [*SKAT_PACK.names], 0], strict=True))
+    return dict(zip(SKAT_PACK.index, chances(SearchRoot(mover(state)).table, 0)[0, [*SKAT_PACK.names], 0], strict=True))
 
 
 def test_whoever_feeds_a_ten_to_the_ace_hardly_has_a_small_one():
@@ -61,10 +61,10 @@ def test_the_odds_favour_the_cards_that_are_really_there(players):
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_policy_is_shown_the_same_wherever_the_hidden_cards_lie(players):
     for state, _ in list(random_states("55", players))[::5]:
-        situation, seat = Situation(mover(state)), np.array([state.decision.seat])
-        hidden = np.array([bit for bit in SKAT_PACK.names if situation.hidden >> bit & 1])[:, None]
-        deals, cards = situation.table.choices()
-        one, other = (situation.laid_out(order)[0] for order in (hidden, hidden[::-1]))
+        root, seat = SearchRoot(mover(state)), np.array([state.decision.seat])
+        hidden = np.array([bit for bit in SKAT_PACK.names if root.hidden >> bit & 1])[:, None]
+        deals, cards = root.table.choices()
+        one, other = (root.with_cards(order)[0] for order in (hidden, hidden[::-1]))
         assert (card_features(one, seat, deals, cards) == card_features(other, seat, deals, cards)).all()
 
 
@@ -88,4 +88,4 @@ def test_a_draw_is_as_lucky_in_a_search_as_in_training():
         play_trick(table, chooser)
     rest = table.take(table.deals)
     rest.stock, rest.drawn = table.stock[6:], table.drawn - 6
-    assert np.allclose(draws_since(rest, 0).surprises, draws_since(table, 6).surprises)
+    assert np.allclose(draws_since(rest, 0).deviations, draws_since(table, 6).deviations)

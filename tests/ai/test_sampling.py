@@ -1,4 +1,4 @@
-"""Imagined deals never contradict what the seat knows, and do not overlook the truth."""
+"""Sampled deals never contradict what the seat knows, and do not overlook the truth."""
 
 import random
 from collections import Counter
@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from game.ai.knowledge import Slot, hidden_slots
-from game.ai.sampling import imagine, one_fitting_deal
-from game.ai.situation import Situation
+from game.ai.sampling import one_fitting_deal, sample_deals
+from game.ai.search_root import SearchRoot
 from game.ai.weights import FOLDER, networks_for
 from game.engine.actions import Debt, parse_action
 from game.engine.cards import Suit, parse_card
@@ -18,14 +18,14 @@ from game.thinking import finish
 from tests.ai.tables import TABLES, mover, position, random_states
 
 
-def imagined(view, size=8):
+def sampled(view, size=8):
     """Each deal maps the hidden places to their cards."""
-    situation = Situation(view)
-    weights = situation.beliefs(networks_for(view.board.rules.key, view.board.players, FOLDER))
-    for cards in finish(imagine(situation.slots, weights, size, np.random.default_rng(0))).T:
+    root = SearchRoot(view)
+    weights = root.beliefs(networks_for(view.board.rules.key, view.board.players, FOLDER))
+    for cards in finish(sample_deals(root.slots, weights, size, np.random.default_rng(0))).T:
         deal = {place: [] for place, _ in view.piles}
-        for slot, bit in zip(situation.slots, cards, strict=True):
-            deal[slot.place].append(parse_card(situation.pack.names[bit]))
+        for slot, bit in zip(root.slots, cards, strict=True):
+            deal[slot.place].append(parse_card(root.pack.names[bit]))
         yield deal
 
 
@@ -64,11 +64,11 @@ def assert_exchange_holds(view, deal):
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
-def test_imagined_deals_fit_the_view(table):
+def test_sampled_deals_fit_the_view(table):
     for seed in range(3):
         for state, _ in list(random_states(*table, seed=seed, rounds=3))[seed::5]:
             view = mover(state)
-            for deal in imagined(view, 4):
+            for deal in sampled(view, 4):
                 known = [card for _, pile in view.piles for card in pile if card]
                 assert sorted(known + sum(deal.values(), [])) == sorted(view.board.pack)  # noqa: RUF017
                 assert all(len(deal[place]) == pile.count(None) for place, pile in view.piles)
@@ -84,7 +84,7 @@ def test_the_real_deal_is_always_among_the_possible_ones(table):
     for seed in range(4):
         for state, _ in list(random_states(*table, seed=seed, rounds=4))[seed::4]:
             view = mover(state)
-            pack = Situation(view).pack
+            pack = SearchRoot(view).pack
             slots, _ = hidden_slots(view, pack, gifts_stay=False)
             true = [Slot(slot.place, slot.allowed & pack.mask(state.piles[slot.place])) for slot in slots]
             assert one_fitting_deal(true, random.Random(0)) is not None
@@ -96,18 +96,18 @@ def after(state, *actions):
     return state
 
 
-def test_a_gift_that_was_passed_on_is_imagined_with_the_second_giver():
+def test_a_gift_that_was_passed_on_is_sampled_with_the_second_giver():
     debts = (Debt(0, 2, 1), Debt(1, 2, 1))
     state = position("358", "5H AH 2C", "2H 3C 4C", "KH 5C 6C", debts=debts, trump=Suit.SPADES)
     state = after(state, "give 5H 2", "give 2H 2", "play 3C", "play 5C", "play 2C", "play 2H", "play AH")
     state = after(state, "play 5H")
-    assert all(len(deal[hand_of(1)]) == 1 for deal in imagined(mover(state)))
+    assert all(len(deal[hand_of(1)]) == 1 for deal in sampled(mover(state)))
 
 
 def test_deals_are_drawn_in_proportion_to_their_weights():
     slots = [Slot(hand_of(seat), 0b111) for seat in range(3)]
     weights = np.ones((3, 64))
     weights[0, 0] = 4
-    cards = finish(imagine(slots, weights, 3000, np.random.default_rng(1)))
+    cards = finish(sample_deals(slots, weights, 3000, np.random.default_rng(1)))
     shares = Counter(cards[0].tolist())
     assert [shares[card] / 3000 for card in range(3)] == pytest.approx([4 / 6, 1 / 6, 1 / 6], abs=0.03)

@@ -8,7 +8,7 @@ import pytest
 
 from game.ai.batch.bits import FULL_PACK, SKAT_PACK, SUITS
 from game.ai.batch.inputs import card_features
-from game.ai.situation import Situation
+from game.ai.search_root import SearchRoot
 from game.engine.actions import Debt, Give, Kind, NameTrump
 from game.engine.events import RoundScored
 from game.engine.games import GAMES
@@ -41,26 +41,26 @@ def assert_same_hands(table, states):
         assert table.hands[:, number].tolist() == [table.pack.mask(state.hand(seat)) for seat in range(table.seats)]
 
 
-def assert_same_sight(table, number, state):
+def assert_same_features(table, number, state):
     """What a bot works out from its view is what the policy was shown in training."""
-    seen, seat = Situation(mover(state)).table, state.decision.seat
+    seen, seat = SearchRoot(mover(state)).table, state.decision.seat
     cards = np.array([table.pack.index[str(card)] for card in state.hand(seat)])
     trained = card_features(table, np.full(len(table), seat), np.full(len(cards), number), cards)
     differences = np.abs(card_features(seen, np.array([seat]), np.zeros_like(cards), cards) - trained)
-    assert np.allclose(seen.suspicions[..., 0], table.suspicions[..., number])
-    rounding = 0 if table.pack.trick_value else 1  # the odds of 55 are sums of floats, cut to integers
+    assert np.allclose(seen.likelihoods[..., 0], table.likelihoods[..., number])
+    rounding = int(table.pack.counts_points)  # the odds of 55 are sums of floats, cut to integers
     assert differences.max() <= rounding and (differences > 0).mean() < 0.05
 
 
 def play_out(table, states, rng):
-    table.for_target[:] = Situation(mover(states[0])).table.for_target[0]
+    table.for_target[:] = SearchRoot(mover(states[0])).table.for_target[0]
     while not table.over:
         assert_same_hands(table, states)
         assert table.to_move.tolist() == [state.decision.seat for state in states]
         assert table.legal().tolist() == [table.pack.mask(a.card for a in state.legal_actions()) for state in states]
-        assert table.taken.T.tolist() == [list(s.board.taken if s.board.targets else s.board.points) for s in states]
+        assert table.taken.T.tolist() == [list(s.board.objective.amounts(s.board)) for s in states]
         number = rng.randrange(len(states))
-        assert_same_sight(table, number, states[number])
+        assert_same_features(table, number, states[number])
         actions = [rng.choice(state.legal_actions()) for state in states]
         table.play(np.array([table.pack.index[str(action.card)] for action in actions]))
         steps = [state.apply(action) for state, action in zip(states, actions, strict=True)]
@@ -93,7 +93,7 @@ def test_three_five_eight(rules, seed):
         acting = giving or range(DEALS)
         actions = [rng.choice(states[number].legal_actions()) for number in acting]
         for number in acting:
-            assert_same_sight(opening.table, number, states[number])
+            assert_same_features(opening.table, number, states[number])
         if isinstance(actions[0], Give):
             assert opening.givers()[giving].tolist() == [states[number].decision.seat for number in giving]
             opening.give(np.array(giving), *np.array([(index[str(a.card)], a.receiver) for a in actions]).T)
@@ -109,7 +109,7 @@ def test_three_five_eight(rules, seed):
 
 
 def choices(state):
-    table = Situation(mover(state)).table
+    table = SearchRoot(mover(state)).table
     return {table.pack.names[bit] for bit in table.choices()[1]}
 
 

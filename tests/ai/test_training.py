@@ -9,7 +9,7 @@ import pytest
 from game.ai.batch.network import load_networks
 from tools import arena, train
 from tools.training import run
-from tools.training.contest import contest
+from tools.training.batch_duel import batch_duel
 from tools.training.recipes import RECIPES
 
 
@@ -20,7 +20,7 @@ def train_policies(name, deals, seed, checkpoint, batch):
 def test_a_tiny_training_improves_the_policy(tmp_path):
     untrained = train_policies("55-two", 32, 1, tmp_path / "untrained.npz", batch=32)
     trained = train_policies("55-two", 3200, 1, tmp_path / "trained.npz", batch=64)
-    margin, interval = arena.with_interval(contest(trained, untrained, "55", 2, 300, seed=0).tolist())
+    margin, interval = arena.with_interval(batch_duel(trained, untrained, "55", 2, 300, seed=0).tolist())
     assert margin > interval
 
 

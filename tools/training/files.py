@@ -1,4 +1,4 @@
-"""Writes networks and checkpoints, without pickle and never by halves."""
+"""Writes networks and checkpoints, atomically and without pickle."""
 
 from collections.abc import Mapping
 from pathlib import Path

@@ -42,9 +42,9 @@ class Learner:
         self.network = Network((np.column_stack([scaled, first[:, -1] - scaled @ self.state["centre"]]), *rest))
         self.gradients = [np.zeros_like(layer) for layer in self.network.layers]
 
-    def accumulate(self, activations: Sequence[Array], wanted: Array) -> None:
-        """Adds the gradient for moving the outputs in the direction `wanted`."""
-        signal = wanted.astype(np.float32)
+    def accumulate(self, activations: Sequence[Array], direction: Array) -> None:
+        """Adds the gradient for moving the outputs in the direction `direction`."""
+        signal = direction.astype(np.float32)
         for depth in reversed(range(self.depth)):
             self.gradients[depth] += signal @ activations[depth].T
             if depth:

@@ -11,7 +11,7 @@ class Recipe:
     deals: int
     batch: int  # deals for one step
     layers: Layers  # the hidden ones, by job
-    trust: float  # how much of a trick's value comes from what really followed, and not from the critic
+    trace_decay: float  # the lambda of TD(lambda): the weight of the real result against the critic's estimate
     entropy_bonus: tuple[float, float]  # at the start and at the end
     belief_deals: int
 

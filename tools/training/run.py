@@ -15,7 +15,7 @@ STEPS_BETWEEN_CHECKPOINTS = 100
 
 
 def rate_share(progress: float) -> float:
-    """From full speed down to nearly nothing."""
+    """The factor on the learning rates, which falls linearly."""
     return 1.01 - progress
 
 

@@ -1,14 +1,14 @@
-"""One step of learning: the policies play a batch against themselves, and an all-seeing critic says what paid."""
+"""One training step: a batch of self-play, and policy gradients with a critic that sees all cards as the baseline."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from game.ai.batch.bits import FULL_PACK, SKAT_PACK, Array
-from game.ai.batch.critic import final_outlook, read_outlook, utility
+from game.ai.batch.critic import final_result, read_estimate, utility
 from game.ai.batch.decisions import Candidates, Chooser, advance_opening
 from game.ai.batch.inputs import open_features
-from game.ai.batch.luck import Draws, as_outlook, draws_since
+from game.ai.batch.luck import Draws, as_estimate, draws_since
 from game.ai.batch.opening import Opening
 from game.ai.batch.table import Table
 from tools.training.dealing import deal_fifty_five, deal_three_five_eight, shuffled
@@ -35,7 +35,7 @@ class Choice:
 class Trick:
     seats: Array  # from the leader
     activations: list[Array]  # of the critic, before the lead
-    outlook: Array
+    estimate: Array
     choices: list[Choice]
     draws: Draws | None
 
@@ -73,7 +73,7 @@ class SelfPlay:
             advance_opening(opening, chooser)
         return opening.table
 
-    def note_result(self, table: Table) -> None:
+    def record_result(self, table: Table) -> None:
         if self.name == "358":
             self.margins = np.roll(table.taken - table.targets, -1, axis=0)  # the next declarer is seat 0 again
 
@@ -101,37 +101,37 @@ class SelfPlay:
         for choice in choices:
             candidates, logs = choice.candidates, choice.log_chances
             chances = np.exp(logs)
-            surprise = -chances
-            surprise[choice.columns] += 1
+            log_gradient = -chances
+            log_gradient[choice.columns] += 1
             entropy = -np.add.reduceat(chances * logs, candidates.starts)[candidates.decision]
-            wanted = advantages[candidates.seats, candidates.deals] * surprise
-            wanted -= self.entropy_bonus * chances * (logs + entropy)
+            direction = advantages[candidates.seats, candidates.deals] * log_gradient
+            direction -= self.entropy_bonus * chances * (logs + entropy)
             # Most candidates hardly count. A fair sample of those gives the same gradient for much less work.
-            share = np.minimum(1, np.abs(wanted) / SMALL_SIGNAL)
+            share = np.minimum(1, np.abs(direction) / SMALL_SIGNAL)
             kept = np.flatnonzero(self.rng.random(len(share)) < share)
             learner = self.learners[candidates.kind]
             activations = learner.network.activations(candidates.features.take(kept, axis=1))
-            learner.accumulate(activations, (wanted[kept] / share[kept])[None])
+            learner.accumulate(activations, (direction[kept] / share[kept])[None])
 
     def _taken_choices(self) -> list[Choice]:
         choices, self._choices = self._choices, []
         return choices
 
-    def _judge(self, table: Table) -> tuple[list[Array], Array]:
+    def _run_critic(self, table: Table) -> tuple[list[Array], Array]:
         features = open_features(table)
         outputs = 2 * table.seats * len(table) // features.shape[1]  # two for each seat that a column covers
         activations = self.learner("critic", features, outputs).network.activations(features)
-        return activations, read_outlook(table, activations[-1])
+        return activations, read_estimate(table, activations[-1])
 
     def _learn_opening(self, size: int) -> Table:
         """Half of the deals are opened several times over. Returns one try of every deal."""
-        studied = size // 2
-        tries = np.concatenate([np.tile(np.arange(studied), OPENING_TRIES - 1), np.arange(size)])
+        repeated = size // 2
+        tries = np.concatenate([np.tile(np.arange(repeated), OPENING_TRIES - 1), np.arange(size)])
         opening = self._three_five_eight(size).take(tries)
         while not opening.over:
             advance_opening(opening, self._explore)
-        table, compared = opening.table, OPENING_TRIES * studied
-        worth = utility(table, self._judge(table)[1])[:, :compared].reshape(3, OPENING_TRIES, studied)
+        table, compared = opening.table, OPENING_TRIES * repeated
+        worth = utility(table, self._run_critic(table)[1])[:, :compared].reshape(3, OPENING_TRIES, repeated)
         advantages = np.zeros((3, len(table)))
         advantages[:, :compared] = (worth - worth.mean(axis=1, keepdims=True)).reshape(3, -1)
         self._reinforce(self._taken_choices(), advantages * OPENING_TRIES / (OPENING_TRIES - 1))
@@ -140,27 +140,27 @@ class SelfPlay:
     def _learn_play(self, table: Table) -> None:
         tricks = []
         while not table.over:
-            seats, drawn, judged = table.clockwise_from(table.to_move), int(table.drawn[0]), self._judge(table)
+            seats, drawn, estimated = table.clockwise_from(table.to_move), int(table.drawn[0]), self._run_critic(table)
             play_trick(table, self._explore)
-            tricks.append(Trick(seats, *judged, self._taken_choices(), draws_since(table, drawn)))
-        self.note_result(table)
+            tricks.append(Trick(seats, *estimated, self._taken_choices(), draws_since(table, drawn)))
+        self.record_result(table)
 
-        result = followed = after = final_outlook(table)
+        result = followed = after = final_result(table)
         for trick in reversed(tricks):
             if trick.draws:
-                luck = self._learn_luck(table, trick.draws, after[0] - trick.outlook[0])
-                followed = followed - as_outlook(luck, trick.outlook[1])
-            gain = followed - trick.outlook
+                luck = self._learn_luck(table, trick.draws, after[0] - trick.estimate[0])
+                followed = followed - as_estimate(luck, trick.estimate[1])
+            gain = followed - trick.estimate
             self._reinforce(trick.choices, utility(table, gain))
-            wanted = gain[:, trick.seats, table.deals].reshape(trick.activations[-1].shape)
-            self.learners["critic"].accumulate(trick.activations, wanted)
-            followed, after = trick.outlook + self.recipe.trust * gain, trick.outlook
-        self.critic_error = float((result - tricks[0].outlook)[0].std()) * table.pack.unit
+            direction = gain[:, trick.seats, table.deals].reshape(trick.activations[-1].shape)
+            self.learners["critic"].accumulate(trick.activations, direction)
+            followed, after = trick.estimate + self.recipe.trace_decay * gain, trick.estimate
+        self.critic_error = float((result - tricks[0].estimate)[0].std()) * table.pack.unit
 
     def _learn_luck(self, table: Table, draws: Draws, change: Array) -> Array:
-        """Returns how much of the change in the critic's outlook was luck."""
-        learner = self.learner("luck", draws.surprises)
+        """Returns how much of the change in the critic's estimate was luck."""
+        learner = self.learner("luck", draws.deviations)
         luck = draws.luck(learner.network, table)
         unexplained = (change - luck)[draws.seats, table.deals]
-        learner.accumulate(learner.network.activations(draws.surprises), unexplained.reshape(1, -1))
+        learner.accumulate(learner.network.activations(draws.deviations), unexplained.reshape(1, -1))
         return luck

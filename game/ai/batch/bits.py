@@ -7,6 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from game.engine.cards import parse_card
+from game.engine.games import GAMES
+
 Array = NDArray[Any]
 
 SUITS = "CSHD"
@@ -19,9 +22,10 @@ count = np.bitwise_count
 
 
 class Pack:
-    """Where each card of a pack lies in a mask, and what it is worth."""
+    """A game's cards as bits, with their points and the objective that they are played for."""
 
-    def __init__(self, ranks: str, top_trumps: tuple[str, ...], points: dict[str, int], unit: int) -> None:
+    def __init__(self, game: str, ranks: str, top_trumps: tuple[str, ...] = ()) -> None:
+        rules = GAMES[game]
         # An unused bit after each suit keeps runs of cards from crossing into the next.
         slots: list[str | None] = [*top_trumps, None]
         for suit in SUITS:
@@ -32,10 +36,10 @@ class Pack:
         self.top_trumps = self.mask(top_trumps)
         self.suits = np.array([self.mask(rank + suit for rank in ranks) for suit in SUITS])
         self.suit_of = np.array([SUITS.index(name[1]) if name else 0 for name in slots])
-        self.points = np.array([points.get(name[0], 0) if name else 0 for name in slots])
+        self.points = np.array([rules.worth(parse_card(name)) if name else 0 for name in slots])
         self._points_by_length = np.array([0, *self.points], np.uint8)
-        self.trick_value = 0 if points else 1
-        self.unit = unit  # tricks or card points that the networks count as one
+        self.counts_points = rules.objective.counts_points
+        self.unit = rules.objective.trick_size  # tricks or card points that the networks count as one
 
     def mask(self, cards: Iterable[object]) -> int:
         return sum(1 << self.index[str(card)] for card in cards)
@@ -60,11 +64,12 @@ class Pack:
         return points
 
 
-FULL_PACK = Pack("AKQJT98765432", (), {}, unit=1)
-SKAT_PACK = Pack("ATKQ987", ("JC", "JS", "JH", "JD"), {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}, unit=10)
-FAT = 10  # the points of a ten
-FATS = sum(1 << bit for bit in SKAT_PACK.names if SKAT_PACK.points[bit] >= FAT)
-BLANKS = sum(1 << bit for bit in SKAT_PACK.names if not SKAT_PACK.points[bit])
+FULL_PACK = Pack("358", "AKQJT98765432")
+SKAT_PACK = Pack("55", "ATKQ987", ("JC", "JS", "JH", "JD"))
+PACKS = {"358": FULL_PACK, "55": SKAT_PACK}
+BIG = 10  # the points from which a card counts as big: the tens and aces
+BIG_CARDS = sum(1 << bit for bit in SKAT_PACK.names if SKAT_PACK.points[bit] >= BIG)
+ZERO_CARDS = sum(1 << bit for bit in SKAT_PACK.names if not SKAT_PACK.points[bit])
 
 
 def strongest(masks: Array) -> Array:

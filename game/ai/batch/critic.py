@@ -1,4 +1,4 @@
-"""What a deal is worth to each seat."""
+"""Converts the critic's outputs to estimated results, and results to the utility that the policy maximises."""
 
 import numpy as np
 
@@ -6,39 +6,39 @@ from game.ai.batch.bits import Array
 from game.ai.batch.table import Table
 
 SUCCESS_BONUS = 1.5  # reaching the target, or winning, in the units of the pack: 1.5 tricks or 15 card points
-SPOILING = 0.5  # how much a seat minds that the others reach their targets
+RIVAL_WEIGHT = 0.5  # the weight of the others' success, counted against a seat
 
 
-def final_outlook(table: Table) -> Array:
-    """An outlook holds, by seat and deal, the total taken (in the pack's units) and then the chance of success."""
+def final_result(table: Table) -> Array:
+    """By seat and deal, the total taken (in the pack's units) and then the chance of success."""
     return np.stack([table.taken / table.pack.unit, table.successes()])
 
 
-def read_outlook(table: Table, outputs: Array) -> Array:
-    """The outlook that the critic's outputs stand for. They count from the leader, and from an even split."""
+def read_estimate(table: Table, outputs: Array) -> Array:
+    """The same from the critic's outputs, which count from the leader and from an even split."""
     gain, logit = outputs.reshape(2, table.seats, len(table))
-    if not table.pack.trick_value:
+    if table.pack.counts_points:
         gain = gain - gain.mean(axis=0)  # each seat is judged apart, but the points are shared
     seats = table.clockwise_from(table.to_move)
-    outlook = np.empty((2, table.seats, len(table)))
-    outlook[0, seats, table.deals] = gain
-    outlook[0] += (table.taken + table.at_stake() / table.seats) / table.pack.unit
-    outlook[1, seats, table.deals] = 0.5 + 0.5 * np.tanh(logit / 2)
-    return outlook
+    estimate = np.empty((2, table.seats, len(table)))
+    estimate[0, seats, table.deals] = gain
+    estimate[0] += (table.taken + table.at_stake() / table.seats) / table.pack.unit
+    estimate[1, seats, table.deals] = 0.5 + 0.5 * np.tanh(logit / 2)
+    return estimate
 
 
-def within_reach(table: Table, outlook: Array) -> Array:
-    """Replaces estimates with what is already certain."""
+def clipped(table: Table, estimate: Array) -> Array:
+    """The estimate, limited to the results that are still possible."""
     left, needs, unit = table.at_stake(), table.needs(), table.pack.unit
-    safe = needs <= 0 if table.pack.trick_value else -needs > left
-    success = np.where(safe, 1, np.where(needs > left, 0, outlook[1]))
-    return np.stack([outlook[0].clip(table.taken / unit, (table.taken + left) / unit), success])
+    safe = -needs > left if table.pack.counts_points else needs <= 0
+    success = np.where(safe, 1, np.where(needs > left, 0, estimate[1]))
+    return np.stack([estimate[0].clip(table.taken / unit, (table.taken + left) / unit), success])
 
 
-def utility(table: Table, outlook: Array) -> Array:
+def utility(table: Table, estimate: Array) -> Array:
     """What the policy is trained to make high, by seat and deal."""
-    taken, success = outlook
-    if table.pack.trick_value:
-        success = success - SPOILING * (success.sum(axis=0) - success) / (table.seats - 1)
+    taken, success = estimate
+    if not table.pack.counts_points:
+        success = success - RIVAL_WEIGHT * (success.sum(axis=0) - success) / (table.seats - 1)
     worth: Array = taken + SUCCESS_BONUS * table.for_target * success
     return worth

@@ -106,7 +106,7 @@ def discard_candidates(opening: Opening) -> tuple[Candidates, Array]:
     seats = np.full(len(table), opening.declarer)
     suit = table.pack.suits[table.pack.suit_of[cards]]
     hand = table.hands[opening.declarer, deals]
-    losers = count(hand & suit & -strongest(suit & ~hand & ~table.buried[opening.declarer, deals]))
+    losers = count(hand & suit & -strongest(suit & ~hand & ~table.discards[opening.declarer, deals]))
     extras = [np.full(len(deals), value) for value in (left, left == 1, opening.discard_first)]
     extras += [count(hand & suit) <= left, losers <= left, losers]
     features = np.concatenate([card_features(table, seats, deals, cards), stacked(extras)])

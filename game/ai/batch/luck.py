@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ai.batch.bits import FATS, SKAT_PACK, TRUMPS, Array, count, joined, strongest
+from game.ai.batch.bits import BIG_CARDS, SKAT_PACK, TRUMPS, Array, count, joined, strongest
 from game.ai.batch.network import Network
 from game.ai.batch.table import Table
 
@@ -23,17 +23,17 @@ class Draws:
     """The face-down cards drawn after one trick."""
 
     seats: Array  # by draw and deal
-    surprises: Array  # by kind of card, then draw and deal: whether it was one, less the chance of that
+    deviations: Array  # by kind of card, then draw and deal: whether it was one, less the chance of that
 
     def luck(self, network: Network, table: Table) -> Array:
         """By seat and deal, in the pack's units. One seat's gain is the others' loss."""
         gains = np.zeros((table.seats, len(table)))
-        gains[self.seats, table.deals] = (network.layers[0][0, :-1] @ self.surprises).reshape(self.seats.shape)
+        gains[self.seats, table.deals] = (network.layers[0][0, :-1] @ self.deviations).reshape(self.seats.shape)
         luck: Array = (gains - gains.mean(axis=0)) * table.seats / (table.seats - 1)
         return luck
 
 
-def as_outlook(luck: Array, success: Array) -> Array:
+def as_estimate(luck: Array, success: Array) -> Array:
     """`success` is the chance of winning, judged without the cards drawn."""
     return np.stack([luck, luck * SUCCESS_SLOPE * success * (1 - success)])
 
@@ -50,10 +50,10 @@ def draws_since(table: Table, first: int) -> Draws | None:
     masks = np.empty((len(kinds), *pools.shape), np.int64)
     for row, kind in enumerate(kinds):
         masks[row] = kind & pools
-    surprises = ((masks & cards != 0) - count(masks) / count(pools).astype(np.float32)).reshape(len(kinds), -1)
+    deviations = ((masks & cards != 0) - count(masks) / count(pools).astype(np.float32)).reshape(len(kinds), -1)
     gone = 1 - (len(table.stock) - first) / (len(SKAT_PACK.names) - HAND_SIZE * table.seats)
     trends = [1, gone - 0.5] + ([(table.seats - 4) / 3] if table.seats > 2 else [])
-    return Draws(seats, np.concatenate([surprises * trend for trend in trends]))
+    return Draws(seats, np.concatenate([deviations * trend for trend in trends]))
 
 
 def _kinds(table: Table, hands: Array, seats: Array) -> list[Array | int]:
@@ -69,17 +69,15 @@ def _kinds(table: Table, hands: Array, seats: Array) -> list[Array | int]:
     voids = suits(held == 0)
     trumping = (hands[:, None] & sides == 0) & (hands & trumps != 0)[:, None]
     trumped = suits(trumping.sum(axis=0) > trumping[seats, :, table.deals].swapaxes(1, 2))
-    masters = strongest(table.groups & table.unplayed).sum(axis=0)
+    tops = strongest(table.groups & table.unplayed).sum(axis=0)
     above_theirs = trumps & strongest(theirs & trumps) - 1
     aces, tens = ACES & ~trumps, TENS & ~trumps
     kinds: list[Array | int] = [1, JACKS, trumps, ACES & trumps, TENS & trumps, COURTS & trumps, aces, tens]
-    kinds += [COURTS & ~trumps, masters & ~trumps, masters & tens, masters & trumps, above_theirs, above_theirs & FATS]
+    kinds += [COURTS & ~trumps, tops & ~trumps, tops & tens, tops & trumps, above_theirs, above_theirs & BIG_CARDS]
     kinds += [trumps * (own_trumps == 0), trumps * (own_trumps >= 3), trumps * (trumps == JACKS)]
-    kinds += [trumps * (theirs & trumps & FATS != 0), voids * (own_trumps > 0), voids & FATS, trumped & FATS, trumped]
+    kinds += [trumps * (theirs & trumps & BIG_CARDS != 0), voids * (own_trumps > 0), voids & BIG_CARDS]
+    kinds += [trumped & BIG_CARDS, trumped]
     # An ace lies one bit below its ten.
     kinds += [aces & theirs >> 1, aces & own >> 1, tens & theirs << 1, tens & theirs << 1 & voids]
-    kinds += [
-        suits(held == tens & sides) & ~ACES,
-        voids * (own_trumps > 0) & suits(theirs[:, None] & sides & FATS != 0),
-    ]
-    return kinds
+    kinds.append(suits(held == tens & sides) & ~ACES)
+    return [*kinds, voids * (own_trumps > 0) & suits(theirs[:, None] & sides & BIG_CARDS != 0)]

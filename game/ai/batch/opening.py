@@ -45,7 +45,7 @@ class Opening:
     def give(self, deals: Array, cards: Array, receivers: Array) -> None:
         table, givers, card = self.table, self.givers()[deals], np.int64(1) << cards
         table.hands[givers, deals] ^= card
-        table.placed[givers, receivers, deals] |= card
+        table.holds[givers, receivers, deals] |= card
         self.pending[receivers, deals] |= card
         self.owed[givers, deals] -= 1
         self.owed[receivers, deals] += 1
@@ -54,7 +54,7 @@ class Opening:
             due = finished & (self.pending[receiver, deals] != 0)
             if due.any():
                 self._give_back(deals[due], givers[due], receiver)
-        self._run_on()
+        self._advance()
 
     def _give_back(self, deals: Array, givers: Array, receiver: int) -> None:
         table, suits = self.table, self.table.pack.suits[:, None]
@@ -71,24 +71,24 @@ class Opening:
         self.pending[receiver, deals] = 0
         table.hands[receiver, deals] = held.sum(axis=0) & ~returned
         table.hands[givers, deals] |= returned
-        table.placed[givers, receiver, deals] &= ~returned
-        table.denied[givers, receiver, deals] |= above
-        table.placed[receiver, givers, deals] |= returned
+        table.holds[givers, receiver, deals] &= ~returned
+        table.lacks[givers, receiver, deals] |= above
+        table.holds[receiver, givers, deals] |= returned
         if receiver == self.declarer:
             self.to_show[givers, deals] = above
 
     def name_trump(self, suits: Array) -> None:
         self.table.name_trumps(self.table.pack.suits[suits])
-        self._run_on()
+        self._advance()
 
     def discard(self, cards: Array) -> None:
         table, card = self.table, np.int64(1) << cards
         table.hands[self.declarer] ^= card
-        table.buried[self.declarer] |= card
+        table.discards[self.declarer] |= card
         self.discards_left -= 1
-        self._run_on()
+        self._advance()
 
-    def _run_on(self) -> None:
+    def _advance(self) -> None:
         table = self.table
         if self.exchanging or not table.trumps.any():
             return
@@ -100,6 +100,6 @@ class Opening:
     def _pick_up(self) -> None:
         table, shown = self.table, self.to_show & self.talon
         table.hands[self.declarer] |= self.talon
-        table.placed[:, self.declarer] |= shown
-        table.denied[:, self.declarer] &= ~shown
+        table.holds[:, self.declarer] |= shown
+        table.lacks[:, self.declarer] &= ~shown
         self.talon = np.zeros_like(self.talon)

@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from game.ai.batch import suspicion
+from game.ai.batch import inference
 from game.ai.batch.bits import GROUPS, TRUMPS, Array, Pack, count, members
 
 NOTHING_LED = -1
@@ -16,19 +16,12 @@ NOTHING_LED = -1
 @cache
 def _first_seat(seats: int) -> Array:
     """By starting seat and set of seats: the first one clockwise that is in the set."""
-    return np.array(
-        [
-            [
-                next((s % seats for s in range(start, start + seats) if among >> s % seats & 1), start)
-                for among in range(1 << seats)
-            ]
-            for start in range(seats)
-        ]
-    )
+    orders = [[(start + step) % seats for step in range(seats)] for start in range(seats)]
+    return np.array([[max(order, key=lambda s: among >> s & 1) for among in range(1 << seats)] for order in orders])
 
 
 class Table:
-    """Deals being played. It also keeps what each seat has learnt, which is all that a policy reads."""
+    """Deals being played. It also records what each seat knows, which is all that a policy may read."""
 
     def __init__(self, pack: Pack, hands: Array) -> None:
         self.pack = pack
@@ -52,20 +45,20 @@ class Table:
         self.group_led = zeros() + NOTHING_LED
         self.beaters = zeros() + pack.cards  # the cards that would now win the trick
         self.winner = zeros()
-        self.pot = zeros()
+        self.pot = zeros()  # the card points in the trick
 
         # Known to all.
         self.unplayed = zeros() + pack.cards
         self.void = np.zeros((self.seats, GROUPS, size), np.bool_)  # failed to follow, and has not played one since
-        self.suspicions = np.ones((self.seats, 0 if pack.trick_value else suspicion.BITS, size), np.float32)
-        self.spent = zeros(self.seats)
+        self.likelihoods = np.ones((self.seats, inference.BITS if pack.counts_points else 0, size), np.float32)
+        self.played = zeros(self.seats)
         self.led = zeros(self.seats)
         self.ducked = zeros(self.seats)  # cards that would have won a trick the seat let go
-        self.spared = zeros(self.seats)  # cards lower than one the seat lost a trick with
+        self.undercards = zeros(self.seats)  # cards lower than one the seat lost a trick with
         # Known to the seat of the first axis.
-        self.buried = zeros(self.seats)  # its own discards
-        self.placed = zeros(self.seats, self.seats)  # cards it saw go to a seat
-        self.denied = zeros(self.seats, self.seats)  # cards it knows a seat lacks
+        self.discards = zeros(self.seats)  # its own discards
+        self.holds = zeros(self.seats, self.seats)  # cards it saw go to a seat
+        self.lacks = zeros(self.seats, self.seats)  # cards it knows a seat lacks
 
         self.name_trumps(zeros())
 
@@ -108,7 +101,7 @@ class Table:
 
     def at_stake(self) -> Array:
         """The tricks or card points that nobody has taken yet."""
-        if self.pack.trick_value:
+        if not self.pack.counts_points:
             tricks: Array = count(self.hands).max(axis=0).astype(np.int64)
             return tricks
         points: Array = self.pack.points_in(self.unplayed) + self.pot
@@ -116,7 +109,7 @@ class Table:
 
     def needs(self) -> Array:
         """By seat: the tricks still needed, or the card points behind the best of the others."""
-        if self.pack.trick_value:
+        if not self.pack.counts_points:
             short: Array = self.targets - self.taken
             return short
         second, first = np.sort(self.taken, axis=0)[-2:]
@@ -126,7 +119,7 @@ class Table:
     def successes(self) -> Array:
         """By seat, once play is over: 1 for reaching the target, or the share of the win."""
         reached = (self.needs() <= 0).astype(np.float32)
-        return reached if self.pack.trick_value else reached / reached.sum(axis=0)
+        return reached / reached.sum(axis=0) if self.pack.counts_points else reached
 
     def legal(self) -> Array:
         hand = self.hands[self.to_move, self.deals]
@@ -137,7 +130,7 @@ class Table:
         """The deal and card of each legal play. Of cards that are as good as each other, only the lowest."""
         legal = self.legal()
         deals, cards = members(legal)
-        gone = self.pack.cards & ~self.unplayed | self.buried[self.to_move, self.deals]
+        gone = self.pack.cards & ~self.unplayed | self.discards[self.to_move, self.deals]
         # The carry runs from each card through the cards that are gone, to the next one in play.
         continues_run = (gone + (legal << 1)) & legal
         worth = self.pack.points[cards] * 2 + (self.beaters[deals] >> cards & 1)
@@ -163,16 +156,16 @@ class Table:
         at = seat * len(deals) + deals
         self.hands.reshape(-1)[at] ^= card
         self.unplayed = self.unplayed & ~card
-        self.spent.reshape(-1)[at] |= card
+        self.played.reshape(-1)[at] |= card
         self.led.reshape(-1)[at] |= card * leading
         self.ducked.reshape(-1)[at] |= (self.beaters & np.where(follows, suit, self.trumps)) * ~wins
-        self.spared.reshape(-1)[at] |= (suit & -card) * ~wins
+        self.undercards.reshape(-1)[at] |= (suit & -card) * ~wins
         self.void[seat, group, deals] = False
         self.void[seat, self.group_led, deals] = ~follows
-        if not self.pack.trick_value:
+        if self.pack.counts_points:
             asked, last = self.groups[self.group_led, deals], self.waiting == 1 << seat
-            factors = suspicion.likelihood(cards, suit, asked, self.trumps, self.beaters, self.pot, last)
-            self.suspicions[seat, :, deals] *= factors
+            factors = inference.play_factors(cards, suit, asked, self.trumps, self.beaters, self.pot, last)
+            self.likelihoods[seat, :, deals] *= factors
 
         stronger = suit & card - 1 | self.trumps * (group != TRUMPS)
         self.beaters = np.where(wins, stronger, self.beaters)
@@ -185,7 +178,7 @@ class Table:
 
     def _finish_trick(self, deals: Array) -> None:
         winner = self.winner[deals]
-        self.taken[winner, deals] += self.pot[deals] + self.pack.trick_value
+        self.taken[winner, deals] += self.pot[deals] if self.pack.counts_points else 1
         self.pot[deals] = 0
         self.group_led[deals] = NOTHING_LED
         self.beaters[deals] = self.pack.cards
@@ -202,9 +195,9 @@ class Table:
         self.drawn[deals] += 1
         self.hands[seats, deals] |= np.int64(1) << cards
         seen = self.turn_up[deals] >> cards == 1
-        self.suspicions[seats[seen], cards[seen], deals[seen]] = suspicion.SEEN
+        self.likelihoods[seats[seen], cards[seen], deals[seen]] = inference.SEEN
         seats, deals = seats[~seen], deals[~seen]
-        self.suspicions[seats, :, deals] = suspicion.after_drawing(self.suspicions[seats, :, deals])
+        self.likelihoods[seats, :, deals] = inference.after_drawing(self.likelihoods[seats, :, deals])
 
     def _seats_with_cards(self) -> Array:
         seats: Array = ((self.hands != 0) << np.arange(self.seats)[:, None]).sum(axis=0)

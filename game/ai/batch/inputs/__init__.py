@@ -1,7 +1,7 @@
-"""What the networks are shown: columns of small integers. Any change in this package needs new weights.
+"""The networks' input features: columns of small integers. Any change in this package needs new weights.
 
 Everything is relative to the cards still out and to the seat, so suits and seats need not be learnt one by one.
-Only the critic reads other hands, and it is only ever shown training deals and imagined ones.
+Only the critic reads other hands, and it is only ever shown training deals and sampled ones.
 """
 
 from game.ai.batch.bits import Array
@@ -11,15 +11,15 @@ from game.ai.batch.table import Table
 
 def card_features(table: Table, seat: Array, deals: Array, cards: Array) -> Array:
     """For a policy. `seat` is the one who looks, in every deal of the table; `deals` and `cards` name the columns."""
-    return (tricks.card_features if table.pack.trick_value else points.card_features)(table, seat, deals, cards)
+    return (points.card_features if table.pack.counts_points else tricks.card_features)(table, seat, deals, cards)
 
 
 def hidden_card_features(table: Table, seat: Array, deals: Array, cards: Array) -> Array:
     """For the belief network: cards that the seat cannot see."""
-    features = tricks.hidden_card_features if table.pack.trick_value else points.hidden_card_features
+    features = points.hidden_card_features if table.pack.counts_points else tricks.hidden_card_features
     return features(table, seat, deals, cards)
 
 
 def open_features(table: Table) -> Array:
     """For the critic: a whole deal between two tricks, every card open."""
-    return (open_tricks.open_features if table.pack.trick_value else open_points.open_features)(table)
+    return (open_points.open_features if table.pack.counts_points else open_tricks.open_features)(table)

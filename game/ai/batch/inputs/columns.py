@@ -12,7 +12,7 @@ MOST_SEATS = 6
 
 def seat_slots(table: Table) -> int:
     """The seats a network has room for: tables of three to six at 55 share one."""
-    return table.seats if table.pack.trick_value or table.seats == 2 else MOST_SEATS
+    return MOST_SEATS if table.pack.counts_points and table.seats > 2 else table.seats
 
 
 def stacked(features: Sequence[Array | int]) -> Array:

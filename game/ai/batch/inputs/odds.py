@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from game.ai.batch.bits import FAT, SKAT_PACK, TRUMPS, Array, count, flags
-from game.ai.batch.suspicion import BITS
+from game.ai.batch.bits import BIG, SKAT_PACK, TRUMPS, Array, count, flags
+from game.ai.batch.inference import BITS
 from game.ai.batch.table import NOTHING_LED, Table
 
 CERTAIN = 24  # a chance of one, as a small integer
@@ -12,7 +12,7 @@ TINY = np.float32(1e-9)
 AFTER_JACKS = 4  # an unused bit, whose "higher cards" are all the jacks
 
 _SUITS = flags(np.array([*SKAT_PACK.suits, SKAT_PACK.top_trumps]), BITS).astype(np.float32)  # and then the jacks
-_SUITS_AND_LEAN_CARDS = np.concatenate([_SUITS, _SUITS * (SKAT_PACK.points < FAT)])
+_SUITS_AND_LOW_CARDS = np.concatenate([_SUITS, _SUITS * (SKAT_PACK.points < BIG)])
 _POINTS = (_SUITS * SKAT_PACK.points).astype(np.float32)
 _HIGHER = np.tril(_SUITS.T @ _SUITS, -1)  # by card: the higher ones of its printed suit
 _HIGHER[AFTER_JACKS, :AFTER_JACKS] = 1
@@ -25,7 +25,7 @@ class Odds:
         self._table = table
         hidden = out & ~(table.turn_up * (table.stock_left > 0))
         sizes = count(table.hands[others, table.deals]).astype(np.float32)[:, None]
-        chance = np.ascontiguousarray((table.suspicions[others, :, table.deals] * flags(hidden, BITS)).swapaxes(1, 2))
+        chance = np.ascontiguousarray((table.likelihoods[others, :, table.deals] * flags(hidden, BITS)).swapaxes(1, 2))
         in_stock = np.maximum(table.stock_left - 1, 0).astype(np.float32) / np.maximum(count(hidden), 1) + TINY
         for _ in range(BALANCING_ROUNDS):  # every hand has its size, and every card lies in one place
             chance *= sizes / (chance.sum(axis=1, keepdims=True) + TINY)
@@ -33,9 +33,9 @@ class Odds:
         self.chance = chance
         lacks = np.log(np.float32(1.001) - chance)
         self._lacks_higher = _HIGHER @ lacks
-        lacks_all = _SUITS_AND_LEAN_CARDS @ lacks
+        lacks_all = _SUITS_AND_LOW_CARDS @ lacks
         self.void = np.exp(self._by_group(lacks_all[:, : TRUMPS + 1]))
-        self._only_fat = np.exp(self._by_group(lacks_all[:, TRUMPS + 1 :])) - self.void
+        self._only_big = np.exp(self._by_group(lacks_all[:, TRUMPS + 1 :])) - self.void
         self._points = self._by_group(_POINTS @ chance)
 
     def _by_group(self, by_suit: Array) -> Array:
@@ -53,7 +53,7 @@ class Odds:
             CERTAIN * (1 - trumping * behind).prod(axis=0),
             CERTAIN * (1 - trumping).prod(axis=0),
             CERTAIN * self.void.mean(axis=0),
-            CERTAIN * (self._only_fat * behind).sum(axis=0),
+            CERTAIN * (self._only_big * behind).sum(axis=0),
             2 * (self._points * behind).sum(axis=0),
             2 * self._points.sum(axis=0),
         ]

@@ -5,7 +5,7 @@ The order of the stock stays hidden. What it brings is counted apart, as luck.
 
 import numpy as np
 
-from game.ai.batch.bits import BLANKS, FATS, TRUMPS, Array, count, strongest
+from game.ai.batch.bits import BIG_CARDS, TRUMPS, ZERO_CARDS, Array, count, strongest
 from game.ai.batch.inputs.columns import stacked
 from game.ai.batch.inputs.points import standing
 from game.ai.batch.table import Table
@@ -41,16 +41,16 @@ def _holdings(table: Table, hands: Array) -> list[Array]:
     tops = own & strongest(theirs) - 1
     top_points, their_points, out_points = pack.points_in(tops), pack.points_in(theirs), pack.points_in(out)
     cashes, at_risk = (tops != 0) & safe, points - top_points
-    haul = cashes * (pack.points[count(strongest(own) - 1) % len(pack.points)] + their_forced)
-    features = [length, length == 1, points, forced, count(tops), top_points, cashes, haul, cashes * top_points]
+    cash_points = cashes * (pack.points[count(strongest(own) - 1) % len(pack.points)] + their_forced)
+    features = [length, length == 1, points, forced, count(tops), top_points, cashes, cash_points, cashes * top_points]
     features += [pack.points_in(own & strongest(out) - 1), at_risk * (length == 1), at_risk * (length == 2)]
     features += [their_length, their_points, out_points - their_points, (tops != 0) * their_points]
     also_for_trumps = len(features)
     features += [trumping * their_points, trumping * their_forced, trumping * out_points, trumping & (out != 0)]
-    features += [~safe * points, ~safe * forced, own & BLANKS != 0, count(own & FATS & ~tops)]
+    features += [~safe * points, ~safe * forced, own & ZERO_CARDS != 0, count(own & BIG_CARDS & ~tops)]
     by_group = stacked(features)
     sides = by_group[:, :TRUMPS].sum(axis=1, dtype=np.int8)
-    return [*sides, *by_group[:also_for_trumps, TRUMPS], haul[:TRUMPS].max(axis=0), length[:TRUMPS].max(axis=0)]
+    return [*sides, *by_group[:also_for_trumps, TRUMPS], cash_points[:TRUMPS].max(axis=0), length[:TRUMPS].max(axis=0)]
 
 
 def _trumps(table: Table, hands: Array) -> list[Array]:

@@ -25,8 +25,8 @@ def open_features(table: Table) -> Array:
 
     held = hands[:, None] & groups  # by seat, group and deal
     length = count(held)
-    masters = count(held & strongest(in_play & groups & ~held) - 1)
-    holdings = [length, length == 0, masters, length == 1, length == 2, length >= 5]
+    tops = count(held & strongest(in_play & groups & ~held) - 1)
+    holdings = [length, length == 0, tops, length == 1, length == 2, length >= 5]
     rest = in_play & groups
     for _ in range(TOP_CARDS):
         best = strongest(rest)
@@ -34,7 +34,7 @@ def open_features(table: Table) -> Array:
         rest = rest ^ best
 
     can_trump = (length[:, 1:] == 0) & (length[:, :1] > 0) & (in_play & groups[1:] != 0)
-    each = [*standing(table, seats), masters[:, 1:].sum(axis=1), can_trump.sum(axis=1)]
+    each = [*standing(table, seats), tops[:, 1:].sum(axis=1), can_trump.sum(axis=1)]
     each.append(table.targets[seats, table.deals] >= 8)
     whole = [table.at_stake(), table.for_target]
     return np.concatenate([stacked(holdings).reshape(-1, len(table)), by_slot(each, table.seats), stacked(whole)])

@@ -5,35 +5,35 @@ The others are summed up rather than listed, so that what is learnt at one table
 
 import numpy as np
 
-from game.ai.batch.bits import BLANKS, FAT, FATS, TRUMPS, Array, count, strongest
+from game.ai.batch.bits import BIG, BIG_CARDS, TRUMPS, ZERO_CARDS, Array, count, strongest
 from game.ai.batch.inputs.columns import by_slot, seat_slots, stacked
 from game.ai.batch.inputs.odds import CERTAIN, Odds
 from game.ai.batch.table import NOTHING_LED, Table
 
 
 def standing(table: Table, needs: Array) -> list[Array]:
-    """From the card points that a seat is behind the best of the others."""
+    """Features of how many card points a seat is behind the best of the others."""
     left = table.at_stake()
     return [np.clip(needs, -60, 60), np.clip(16 * needs // (left + 1), -16, 16), np.abs(needs) > left]
 
 
 def card_features(table: Table, seat: Array, deals: Array, cards: Array) -> Array:
-    return _Sight(table, seat).features(deals, cards)
+    return _SeatFeatures(table, seat).features(deals, cards)
 
 
 def hidden_card_features(table: Table, seat: Array, deals: Array, cards: Array) -> Array:
-    """The same, and what each of the others did about that very card."""
-    sight = _Sight(table, seat)
-    others, suit = sight.others[:, deals], table.groups[table.group_of(deals, cards), deals]
-    chance = sight.odds.chance[:, cards, deals]
-    theirs = [CERTAIN * chance, 8 * np.log(chance + 1e-3), sight.waiting[:, deals]]
-    theirs += [table.ducked[others, deals] >> cards & 1, table.spared[others, deals] >> cards & 1]
-    theirs += [count(table.spent[others, deals] & suit), count(table.led[others, deals] & suit)]
+    """The card's features, and what each of the others did about that very card."""
+    known = _SeatFeatures(table, seat)
+    others, suit = known.others[:, deals], table.groups[table.group_of(deals, cards), deals]
+    chance = known.odds.chance[:, cards, deals]
+    theirs = [CERTAIN * chance, 8 * np.log(chance + 1e-3), known.waiting[:, deals]]
+    theirs += [table.ducked[others, deals] >> cards & 1, table.undercards[others, deals] >> cards & 1]
+    theirs += [count(table.played[others, deals] & suit), count(table.led[others, deals] & suit)]
     theirs.append((others == table.winner[deals]) * (1 + (table.beaters[deals] >> cards & 1)))
-    return np.concatenate([sight.features(deals, cards), by_slot(theirs, seat_slots(table) - 1)])
+    return np.concatenate([known.features(deals, cards), by_slot(theirs, seat_slots(table) - 1)])
 
 
-class _Sight:
+class _SeatFeatures:
     def __init__(self, table: Table, seat: Array) -> None:
         self.table, self.seat = table, seat
         self.others = table.clockwise_from(seat)[1:]
@@ -60,14 +60,15 @@ class _Sight:
         table, pack = self.table, self.table.pack
         own, out = self.hand & table.groups, self.out & table.groups
         length, missing = count(own), count(out)
-        masters, best = own & strongest(out) - 1, strongest(own)
-        exposed = (own & ~masters & FATS != 0) * np.maximum(4 - length.astype(np.int8), 0)
-        summed = [pack.points_in(masters), pack.cheapest_points(own), exposed, count(masters), length == 1]
+        tops, best = own & strongest(out) - 1, strongest(own)
+        exposed = (own & ~tops & BIG_CARDS != 0) * np.maximum(4 - length.astype(np.int8), 0)
+        summed = [pack.points_in(tops), pack.cheapest_points(own), exposed, count(tops), length == 1]
         summed += [(length == 0) & (missing > 0), (length == 0) * pack.points_in(out), pack.points_in(own)]
-        features = [*summed, length, length == 2, missing, missing == 0, pack.points_in(out), count(out & FATS & -best)]
+        features = [*summed, length, length == 2, missing, missing == 0, pack.points_in(out)]
+        features.append(count(out & BIG_CARDS & -best))
         for card in (best, strongest(own ^ best)):
             features.append((card != 0) * (5 - np.minimum(count(out & card - 1), 5)))
-        # What the seat has given away about its own hand.
+        # What the others know of the seat's own hand.
         features.append(table.void[self.seat, :, table.deals].T)
         groups = stacked([*features, *self.odds.groups(self.waiting)])
         return groups, groups[: len(summed), :TRUMPS].sum(axis=1, dtype=np.int8)
@@ -76,9 +77,9 @@ class _Sight:
         table, pack = self.table, self.table.pack
         behind, following = self.waiting.sum(axis=0), table.group_led != NOTHING_LED
         needs = table.needs()
-        features = [behind, behind == 0, following, table.group_led == TRUMPS, table.pot, table.pot >= FAT]
+        features = [behind, behind == 0, following, table.group_led == TRUMPS, table.pot, table.pot >= BIG]
         features += [count(table.beaters & self.out & table.groups[table.group_led, table.deals]) * following]
-        features += [count(self.hand), count(self.hand & BLANKS & ~table.trumps), pack.points_in(self.out)]
+        features += [count(self.hand), count(self.hand & ZERO_CARDS & ~table.trumps), pack.points_in(self.out)]
         features += [count(self.hand & pack.top_trumps), count(self.out & pack.top_trumps)]
         features += [table.trumps == pack.top_trumps, table.for_target]
         features += [each * table.for_target for each in standing(table, needs[self.seat, table.deals])]
@@ -90,7 +91,7 @@ class _Sight:
         return features
 
     def _place(self) -> Array:
-        """In the draw and the next trick, if the card now winning holds."""
+        """The seat's place in the draw and the next trick, if the card now winning holds."""
         place: Array = (self.seat - self.table.winner) % self.table.seats
         return place
 
@@ -113,7 +114,7 @@ class _Sight:
         features = [above, above == 0, above == 1, count(out_below), count(out_below & strongest(own_below) - 1)]
         features += [count(own & card - 1), count(own_below), own_below == 0, wins, wins & (own_below & beaters == 0)]
         features += [group == TRUMPS, group == table.group_led[deals], card & pack.top_trumps != 0]
-        features += [points, points >= FAT, points == 0, points * (above == 0), (points + table.pot[deals]) * wins]
+        features += [points, points >= BIG, points == 0, points * (above == 0), (points + table.pot[deals]) * wins]
         features += [pack.points_in(out_above), pack.points_in(out_below), next_cheapest]
-        features.append((next_cheapest >= FAT) & (own & -strongest(out) != 0))  # it guards a ten
+        features.append((next_cheapest >= BIG) & (own & -strongest(out) != 0))  # it guards a ten
         return features + self.odds.cards(deals, cards, group, wins, self.waiting)

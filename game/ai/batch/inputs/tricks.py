@@ -14,16 +14,16 @@ def standing(table: Table, seats: Array) -> list[Array]:
 
 
 def card_features(table: Table, seat: Array, deals: Array, cards: Array) -> Array:
-    sight = _Sight(table, seat)
+    known = _SeatFeatures(table, seat)
     group = table.group_of(deals, cards)
     in_group = group * len(table) + deals
-    own_groups, side_suits = sight.groups()
-    their_groups = sight.their_groups()
-    situation = np.concatenate([sight.situation(), side_suits, own_groups[:, TRUMPS], their_groups[:, TRUMPS]])
+    own_groups, side_suits = known.groups()
+    their_groups = known.their_groups()
+    situation = np.concatenate([known.situation(), side_suits, own_groups[:, TRUMPS], their_groups[:, TRUMPS]])
     groups = np.concatenate([own_groups, their_groups])
     return np.concatenate(
         [
-            sight.cards(deals, cards, group, table.groups.take(in_group)),
+            known.cards(deals, cards, group, table.groups.take(in_group)),
             groups.reshape(len(groups), -1).take(in_group, axis=1),
             situation.take(deals, axis=1),
         ]
@@ -31,30 +31,30 @@ def card_features(table: Table, seat: Array, deals: Array, cards: Array) -> Arra
 
 
 def hidden_card_features(table: Table, seat: Array, deals: Array, cards: Array) -> Array:
-    """The same, and what each of the others did about that very card."""
+    """The card's features, and what each of the others did about that very card."""
     others = table.clockwise_from(seat)[1:, deals]
-    marks = [table.placed[seat[deals], others, deals], table.denied[seat[deals], others, deals]]
-    marks += [table.ducked[others, deals], table.spared[others, deals]]
+    marks = [table.holds[seat[deals], others, deals], table.lacks[seat[deals], others, deals]]
+    marks += [table.ducked[others, deals], table.undercards[others, deals]]
     suit = table.groups[table.group_of(deals, cards), deals]
     higher = suit & (np.int64(1) << cards) - 1
     theirs = [mark >> cards & 1 for mark in marks]
-    theirs += [count(table.spent[others, deals] & higher), count(table.led[others, deals] & higher)]
+    theirs += [count(table.played[others, deals] & higher), count(table.led[others, deals] & higher)]
     return np.concatenate(
         [card_features(table, seat, deals, cards), by_slot(theirs, table.seats - 1), stacked([count(higher)])]
     )
 
 
-class _Sight:
+class _SeatFeatures:
     def __init__(self, table: Table, seat: Array) -> None:
         self.table, deals = table, table.deals
         self.everyone = table.clockwise_from(seat)
         self.others = self.everyone[1:]
         self.at = self.others * len(table) + deals
         self.hand = table.hands[seat, deals]
-        self.out = table.unplayed & ~self.hand & ~table.buried[seat, deals]
-        self.placed = table.placed[seat, self.others, deals] & self.out
-        elsewhere = np.bitwise_or.reduce(self.placed) & ~self.placed
-        self.possible = self.out & ~table.denied[seat, self.others, deals] & ~elsewhere
+        self.out = table.unplayed & ~self.hand & ~table.discards[seat, deals]
+        self.holds = table.holds[seat, self.others, deals] & self.out
+        elsewhere = np.bitwise_or.reduce(self.holds) & ~self.holds
+        self.possible = self.out & ~table.lacks[seat, self.others, deals] & ~elsewhere
         self.likely = self.possible & ~table.ducked.take(self.at)
         self.waiting = table.waiting >> self.others & 1 != 0
         self.void = table.void[self.others, :, deals].transpose(0, 2, 1)  # by seat, group and deal
@@ -64,8 +64,8 @@ class _Sight:
         table = self.table
         own, out = self.hand & table.groups, self.out & table.groups
         length, missing = count(own), count(out)
-        masters = count(own & strongest(out) - 1)
-        features = [length, length == 1, length == 2, missing, missing == 0, missing == 1, missing == 2, masters]
+        tops = count(own & strongest(out) - 1)
+        features = [length, length == 1, length == 2, missing, missing == 0, missing == 1, missing == 2, tops]
         rest, guarded = own, np.zeros_like(length)
         for nth in range(4):
             best = strongest(rest)
@@ -76,15 +76,15 @@ class _Sight:
         features += [guarded, length == 0]
         open_suit = missing[:TRUMPS] > 0
         lengths = length[:TRUMPS]
-        sides = [masters[:TRUMPS], guarded[:TRUMPS], masters[:TRUMPS] > 0, lengths * ~open_suit]
+        sides = [tops[:TRUMPS], guarded[:TRUMPS], tops[:TRUMPS] > 0, lengths * ~open_suit]
         sides += [(lengths == size) & open_suit for size in range(3)]
         summary = [*(side.sum(axis=0, dtype=np.uint8) for side in sides), lengths.max(axis=0)]
         return stacked(features), stacked(summary)
 
     def their_groups(self) -> Array:
-        """What is known and suspected of the others in each group."""
+        """What is known or likely about the others in each group."""
         table = self.table
-        masks = [self.placed, self.likely, self.possible & ~table.spared.take(self.at), table.spent.take(self.at)]
+        masks = [self.holds, self.likely, self.possible & ~table.undercards.take(self.at), table.played.take(self.at)]
         counts = [count(mask[:, None] & table.groups) for mask in (*masks, table.led.take(self.at))]
         may_trump = ~self.void[:, TRUMPS] & self.waiting & (self.possible & table.trumps != 0)
         threat = (self.void & may_trump[:, None]).any(axis=0)
@@ -116,6 +116,6 @@ class _Sight:
         features += [wins, wins & (hand & lower & beaters == 0), group == TRUMPS, group == table.group_led[deals]]
         likely = count(self.likely.take(deals, axis=1) & higher)
         features.append(wins & ~((likely > 0) & self.waiting.take(deals, axis=1)).any(axis=0))
-        theirs = [likely, count(self.placed.take(deals, axis=1) & higher)]
+        theirs = [likely, count(self.holds.take(deals, axis=1) & higher)]
         theirs.append(np.minimum(count(self.possible.take(deals, axis=1) & higher), 3))
         return np.concatenate([stacked(features), by_slot(theirs, table.seats - 1)])

@@ -1,11 +1,11 @@
-"""A view, laid out on the batch simulator with imagined cards wherever the seat sees none."""
+"""The position that a search starts from: a view on the batch simulator, with sampled cards for the hidden ones."""
 
 import random
 from collections.abc import Sequence
 
 import numpy as np
 
-from game.ai.batch.bits import FULL_PACK, SKAT_PACK, SUITS, Array, bits_of, joined
+from game.ai.batch.bits import PACKS, SUITS, Array, bits_of, joined
 from game.ai.batch.decisions import discard_candidates, gift_candidates, play_candidates, trump_candidates
 from game.ai.batch.inputs import hidden_card_features
 from game.ai.batch.network import Networks
@@ -21,16 +21,16 @@ from game.engine.games.three_five_eight import HouseRules
 from game.engine.piles import STOCK, TALON, Place, Zone, hand_of
 from game.engine.view import View
 
-DOUBT = 0.03  # the belief network has watched only its own kind, so it rules nothing out
+SMOOTHING = 0.03  # the belief network was trained on self-play only, so it must not rule a card out
 
 
-class Situation:
+class SearchRoot:
     """`table` and `opening` hold one deal that fits the view. Nothing that reads them looks at its hidden cards."""
 
     def __init__(self, view: View) -> None:
         assert view.decision is not None
         self.view, self.kind, self.seat = view, view.decision.kind, view.seat
-        self.pack = SKAT_PACK if view.board.rules.card_points else FULL_PACK
+        self.pack = PACKS[view.board.rules.key]
         self.table = public_table(view, self.pack)
         self.opening = _opening(view, self.table) if self.kind != Kind.PLAY else None
         self.slots, self.hidden = hidden_slots(view, self.pack)
@@ -38,7 +38,7 @@ class Situation:
         if cards is None:
             self.slots, _ = hidden_slots(view, self.pack, gifts_stay=False)
             cards = one_fitting_deal(self.slots, random.Random(0))
-        self.table, self.opening = self.laid_out(np.array(cards, np.int64)[:, None])
+        self.table, self.opening = self.with_cards(np.array(cards, np.int64)[:, None])
 
     @property
     def plays_left(self) -> int:
@@ -48,9 +48,9 @@ class Situation:
     def is_whole_deal(self) -> bool:
         """Whether it is the kind of deal that the networks were trained on, and not a lesson's few cards."""
         board = self.view.board
-        return len(board.pack) == len(board.rules.pack) and (self.opening is not None or bool(self.table.trumps[0]))
+        return len(board.pack) == len(board.rules.pack) and (board.awaits_trump or bool(self.table.trumps[0]))
 
-    def laid_out(self, cards: Array) -> tuple[Table, Opening | None]:
+    def with_cards(self, cards: Array) -> tuple[Table, Opening | None]:
         """New deals with these cards, by slot and deal, in the hidden places."""
         copies = np.zeros(cards.shape[1], np.int64)
         opening = self.opening.take(copies) if self.opening else None
@@ -62,7 +62,7 @@ class Situation:
         for seat in range(table.seats):
             if seat != self.seat:
                 table.hands[seat] = joined(at(hand_of(seat)))
-                table.buried[seat] = joined(at(Place(Zone.DISCARDS, seat)))
+                table.discards[seat] = joined(at(Place(Zone.DISCARDS, seat)))
         if len(table.stock):
             table.stock[: len(at(STOCK))] = at(STOCK)
         if opening:
@@ -70,7 +70,7 @@ class Situation:
         return table, opening
 
     def candidates(self, networks: Networks) -> dict[Action, float]:
-        """The actions that the policy considers, its favourite first, each with how far its score falls short."""
+        """The actions that the policy considers, its favourite first, each with the gap in score to the favourite."""
         actions: list[Action]
         if self.opening is None:
             deals, cards = self.table.choices()
@@ -88,7 +88,7 @@ class Situation:
         return {actions[at]: float(scores.max() - scores[at]) for at in np.argsort(-scores, kind="stable")}
 
     def equivalent(self, action: Action) -> Action:
-        """The action that stands for this one: of cards that are as good as each other, the lowest."""
+        """The representative of the action: of cards that are as good as each other, the lowest."""
         if not isinstance(action, Play):
             return action
         bit = self.pack.index[str(action.card)]
@@ -126,7 +126,7 @@ class Situation:
         allowed = np.array([slot.allowed for slot in self.slots])[:, None] >> cards & 1
         rivals = np.maximum((outputs[:, None] == outputs) @ allowed, 1)
         chances = np.exp(np.maximum(logits - logits.max(axis=0), -30))[outputs] * allowed / rivals
-        weights[:, cards] = (1 - DOUBT) * chances / chances.sum(axis=0) + DOUBT / allowed.sum(axis=0)
+        weights[:, cards] = (1 - SMOOTHING) * chances / chances.sum(axis=0) + SMOOTHING / allowed.sum(axis=0)
         return weights
 
     def _card(self, bit: int) -> Card:
@@ -143,6 +143,6 @@ def _opening(view: View, table: Table) -> Opening:
         opening.owed[gave.receiver] += 1
     for receiver in range(board.players):
         opening.pending[receiver] = pack.mask(view.piles.cards(Place(Zone.GIFTS, receiver)))
-        table.placed[view.seat, receiver] |= opening.pending[receiver]
-    opening.to_show[:] = table.denied[:, board.first]
+        table.holds[view.seat, receiver] |= opening.pending[receiver]
+    opening.to_show[:] = table.lacks[:, board.first]
     return opening

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.ai.batch.bits import FULL_PACK, SKAT_PACK, Array
+from game.ai.batch.bits import PACKS, Array
 from game.ai.batch.decisions import Candidates, Chooser, advance_opening
 from game.ai.batch.network import Networks
 from tools.training.dealing import deal_fifty_five, deal_three_five_eight, shuffled
@@ -20,12 +20,12 @@ def _one_against_the_rest(one: Networks, rest: Networks, seats: Array) -> Choose
     return choose
 
 
-def contest(one: Networks, rest: Networks, game: str, players: int, deals: int, seed: int) -> Array:
+def batch_duel(one: Networks, rest: Networks, game: str, players: int, deals: int, seed: int) -> Array:
     """The margin of `one` in each first round, played from every seat."""
     rng = np.random.default_rng(seed)
     seats = np.repeat(np.arange(players), deals)
     chooser = _one_against_the_rest(one, rest, seats)
-    packs = np.tile(shuffled(FULL_PACK if game == "358" else SKAT_PACK, deals, rng), players)
+    packs = np.tile(shuffled(PACKS[game], deals, rng), players)
     if game == "358":
         opening = deal_three_five_eight(packs, np.array([[8], [5], [3]]), np.zeros((players, 1), np.int64))
         while not opening.over:
