@@ -1,1 +1,1 @@
-"""Cards, rules and records. Knows nothing of bots, words or windows."""
+"""Cards, rules, match state and records, independent of bots, texts and display."""

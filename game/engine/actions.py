@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.engine.cards import Card, Suit, parse_card, parse_suit
 from game.messages import UserError, excerpt, mark
 
@@ -17,8 +19,7 @@ class Kind(StrEnum):
     PLAY = "play"
 
 
-@dataclass(frozen=True, slots=True)
-class Give:
+class Give(Struct, frozen=True):
     card: Card
     receiver: int
     kind = Kind.GIVE
@@ -27,8 +28,7 @@ class Give:
         return f"give {self.card} {self.receiver}"
 
 
-@dataclass(frozen=True, slots=True)
-class NameTrump:
+class NameTrump(Struct, frozen=True):
     suit: Suit
     kind = Kind.TRUMP
 
@@ -36,8 +36,7 @@ class NameTrump:
         return f"trump {self.suit}"
 
 
-@dataclass(frozen=True, slots=True)
-class Discard:
+class Discard(Struct, frozen=True):
     card: Card
     kind = Kind.DISCARD
 
@@ -45,8 +44,7 @@ class Discard:
         return f"discard {self.card}"
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(Struct, frozen=True):
     card: Card
     kind = Kind.PLAY
 
@@ -67,6 +65,8 @@ class Debt(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Decision:
+    """What the rules are waiting for: which seat must take which kind of action."""
+
     kind: Kind
     seat: int
     remaining: int = 1  # actions left in this decision, this one included
@@ -74,7 +74,7 @@ class Decision:
 
 
 class Rule(Enum):
-    """What an action can offend against."""
+    """The rules that an action can break, each with its error message."""
 
     SPELLING = mark('"{action}" is not an action; actions look like "play QH", "trump H", "discard 4C" or "give 2H 1"')
     MATCH_OVER = mark("{action} is not allowed: the match is over")
@@ -93,7 +93,7 @@ class IllegalAction(UserError):
 
 
 class MalformedAction(IllegalAction):
-    """The text is no action at all."""
+    """The text cannot be parsed as an action."""
 
 
 def parse_action(text: str) -> Action:

@@ -1,4 +1,4 @@
-"""What everybody at the table knows."""
+"""The public state of a match."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from game.engine.order import CardOrder, Played, Trick
 
 
 class RoundResult(NamedTuple):
+    """The counts and scores of a finished round, by seat."""
+
     taken: BySeat
     points: BySeat
     targets: BySeat  # empty in a game without targets
@@ -24,6 +26,8 @@ class RoundResult(NamedTuple):
 
 
 class Board(NamedTuple):
+    """Everything about the current round and the match that all seats know."""
+
     rules: GameInfo
     options: Options
     players: int
@@ -60,4 +64,5 @@ class Board(NamedTuple):
 
 
 def added(values: BySeat, seat: int, amount: int) -> BySeat:
+    """A copy of the values with the amount added to the seat's."""
     return (*values[:seat], values[seat] + amount, *values[seat + 1 :])

@@ -3,8 +3,11 @@
 In an event as some seat saw it, a card that was face down to that seat is None.
 """
 
-from dataclasses import dataclass, replace
+import dataclasses
 from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.board import Board, RoundResult, added
 from game.engine.cards import Card, Cards, Suit
@@ -13,22 +16,23 @@ from game.engine.order import Played, Trick
 from game.engine.piles import STOCK, TALON, TURN_UP, Move, Pile, Place, Zone, hand_of
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Struct, frozen=True):
+    """One step of a match. Events are Structs because those are created much faster than dataclasses at launch."""
+
     @property
     def moves(self) -> tuple[Move, ...]:
         return ()
 
     def onto(self, board: Board) -> Board:
+        """The board after this event."""
         return board
 
     def seen_by(self, seat: int) -> Self | None:
-        """None if the seat does not even learn that it happened."""
+        """The event with the cards hidden that the seat does not see, or None if it learns nothing of it."""
         return self
 
 
-@dataclass(frozen=True)
-class Dealt(Event):
+class Dealt(Event, frozen=True):
     board: Board
     dealt: tuple[Move, ...]
 
@@ -47,8 +51,7 @@ class Dealt(Event):
         return replace(self, dealt=tuple(seen))
 
 
-@dataclass(frozen=True)
-class Gave(Event):
+class Gave(Event, frozen=True):
     """The card has left the giver's hand, but not yet reached the receiver."""
 
     giver: int
@@ -63,8 +66,7 @@ class Gave(Event):
         return self if seat == self.giver else replace(self, card=None)
 
 
-@dataclass(frozen=True)
-class Received(Event):
+class Received(Event, frozen=True):
     giver: int
     receiver: int
     cards: Pile
@@ -77,8 +79,7 @@ class Received(Event):
         return self if seat in (self.giver, self.receiver) else replace(self, cards=(None,) * len(self.cards))
 
 
-@dataclass(frozen=True)
-class Returned(Event):
+class Returned(Event, frozen=True):
     """The receiver answers one given card with their highest of its suit."""
 
     giver: int
@@ -94,17 +95,15 @@ class Returned(Event):
         return self if seat in (self.giver, self.receiver) else replace(self, given=None, card=None)
 
 
-@dataclass(frozen=True)
-class TrumpNamed(Event):
+class TrumpNamed(Event, frozen=True):
     seat: int
     suit: Suit
 
     def onto(self, board: Board) -> Board:
-        return board._replace(order=replace(board.order, trump=self.suit), awaits_trump=False)
+        return board._replace(order=dataclasses.replace(board.order, trump=self.suit), awaits_trump=False)
 
 
-@dataclass(frozen=True)
-class TalonTaken(Event):
+class TalonTaken(Event, frozen=True):
     seat: int
     cards: Pile
 
@@ -116,8 +115,7 @@ class TalonTaken(Event):
         return self if seat == self.seat else replace(self, cards=(None,) * len(self.cards))
 
 
-@dataclass(frozen=True)
-class Shown(Event):
+class Shown(Event, frozen=True):
     """The declarer shows talon cards to one giver, and keeps them."""
 
     seat: int
@@ -128,8 +126,7 @@ class Shown(Event):
         return self if seat in (self.seat, self.witness) else None
 
 
-@dataclass(frozen=True)
-class Discarded(Event):
+class Discarded(Event, frozen=True):
     seat: int
     card: Card | None
 
@@ -141,16 +138,14 @@ class Discarded(Event):
         return self if seat == self.seat else replace(self, card=None)
 
 
-@dataclass(frozen=True)
-class PlayBegan(Event):
+class PlayBegan(Event, frozen=True):
     leader: int
 
     def onto(self, board: Board) -> Board:
         return board._replace(leader=self.leader)
 
 
-@dataclass(frozen=True)
-class CardPlayed(Event):
+class CardPlayed(Event, frozen=True):
     seat: int
     card: Card
 
@@ -162,8 +157,7 @@ class CardPlayed(Event):
         return board._replace(trick=(*board.trick, Played(self.seat, self.card)))
 
 
-@dataclass(frozen=True)
-class TrickWon(Event):
+class TrickWon(Event, frozen=True):
     trick: Trick
 
     @property
@@ -183,8 +177,7 @@ class TrickWon(Event):
         )
 
 
-@dataclass(frozen=True)
-class Drew(Event):
+class Drew(Event, frozen=True):
     seat: int
     card: Card | None
     was_turn_up: bool
@@ -197,8 +190,7 @@ class Drew(Event):
         return self if seat == self.seat or self.was_turn_up else replace(self, card=None)
 
 
-@dataclass(frozen=True)
-class RoundScored(Event):
+class RoundScored(Event, frozen=True):
     result: RoundResult
     winners: BySeat  # of the match; empty if it goes on
 
@@ -206,8 +198,7 @@ class RoundScored(Event):
         return board._replace(scores=self.result.scores, results=(*board.results, self.result), winners=self.winners)
 
 
-@dataclass(frozen=True)
-class Closed(Event):
+class Closed(Event, frozen=True):
     """The match ends early: a seat gave up, or the table agreed to stop."""
 
     quitter: int | None

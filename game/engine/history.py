@@ -14,6 +14,8 @@ LONGEST_NAME = 24
 
 
 class Aid(StrEnum):
+    """Help that a person had in a match."""
+
     HINT = "hint"
     UNDO = "undo"
     OPEN_CARDS = "open-cards"
@@ -43,17 +45,19 @@ class MatchMetadata:
 
     @property
     def own_seat(self) -> int:
-        """The first person's, or else seat 0."""
+        """The seat of the first person, or else seat 0."""
         return next((seat for seat, who in enumerate(self.seats) if isinstance(who, Person)), 0)
 
     @property
     def level(self) -> str:
-        """The weakest bot's; empty without bots."""
+        """The level of the weakest bot; empty without bots."""
         return min((who.level for who in self.seats if isinstance(who, BotSeat)), key=LEVELS.index, default="")
 
 
 @dataclass(frozen=True)
 class History:
+    """A match so far: its actions, the state before and after each, and its metadata."""
+
     states: tuple[State, ...]  # states[n] waits for actions[n]
     actions: tuple[Action, ...] = ()
     metadata: MatchMetadata = field(default_factory=MatchMetadata)
@@ -76,6 +80,7 @@ class History:
 
     @property
     def closing(self) -> Closed | None:
+        """The event that ended the match early, if one did."""
         last = self.state.events[-1]
         return last if isinstance(last, Closed) else None
 
@@ -86,6 +91,7 @@ class History:
         return self.extended(action, self.state.apply(action)[-1])
 
     def closed(self, quitter: int | None) -> "History":
+        """The match ended now: given up by that seat, or stopped if it is None."""
         return replace(self, states=(*self.states[:-1], self.state.closed(quitter)))
 
     def rewound(self, actions: int) -> "History":
@@ -96,12 +102,13 @@ class History:
         return replace(self, metadata=replace(self.metadata, aids=self.metadata.aids | {aid}))
 
     def seat_of(self, index: int) -> int:
+        """The seat that took the action with this index."""
         decision = self.states[index].decision
         assert decision is not None
         return decision.seat
 
     def decisions_of(self, seat: int, round_number: int) -> list[int]:
-        """Where the seat's decisions of that round begin. All its discards are one decision, and so are its gifts."""
+        """The action indices at which the seat's decisions of that round begin. Discards count as one, as do gifts."""
         own = [
             index
             for index in range(len(self.actions))

@@ -17,6 +17,8 @@ class Until(StrEnum):
 
 
 class Ending(NamedTuple):
+    """When a match ends: after the round in which the limit is reached."""
+
     until: Until
     limit: int
 
@@ -45,12 +47,14 @@ class Options:
         return None
 
     def spelled(self) -> dict[str, str]:
+        """Each option as a record spells it, by name."""
         return {
             name: next(text for text, value in choices.items() if value == getattr(self, name))
             for name, choices in self.CHOICES.items()
         }
 
     def choosing(self, name: str, text: str) -> Self:
+        """A copy with one option set from its spelling. Raises UserError."""
         if text not in self.CHOICES.get(name, ()):
             raise UserError(mark('"{text}" is not a choice for {name}'), text=excerpt(text), name=excerpt(name))
         return replace(self, **{name: self.CHOICES[name][text]})

@@ -1,4 +1,4 @@
-"""One order per deal decides following, winning and sorting."""
+"""The ranking of cards in a deal: following suit, winning a trick and sorting a hand."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class CardOrder:
         return TRUMPS if self.is_trump(card) else card.suit
 
     def strength(self, card: Card) -> int:
-        """Compares cards of one group."""
+        """The card's rank within its group; higher wins."""
         if card in self.top_trumps:
             return len(self.ranks) + self.top_trumps.index(card)
         return self.ranks.index(card.rank)
@@ -56,13 +56,14 @@ class CardOrder:
         return best
 
     def playable(self, hand: Cards, trick: Sequence[Played]) -> Cards:
+        """The cards of the hand that may be played to the trick."""
         if not trick:
             return hand
         led = self.group(trick[0].card)
         return tuple(card for card in hand if self.group(card) == led) or hand
 
     def arrange(self, hand: Iterable[Card]) -> Cards:
-        """Trumps first, then suits in alternating colours, each from high to low."""
+        """The hand sorted for display: trumps, then suits in alternating colours, each from high to low."""
         cards = sorted(hand, key=self.strength, reverse=True)
         trumps = [card for card in cards if self.is_trump(card)]
         held = frozenset(card.suit for card in cards if not self.is_trump(card))

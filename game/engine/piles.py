@@ -1,4 +1,4 @@
-"""Where cards lie. The same structure holds the whole truth and one seat's knowledge."""
+"""Where cards lie, both in the full state and in one seat's view."""
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum

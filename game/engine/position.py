@@ -15,7 +15,7 @@ from game.messages import UserError, mark
 
 @dataclass(frozen=True)
 class Position:
-    """Cards that lie nowhere are out of play, and everybody knows it. What is left empty follows the game's rules."""
+    """The cards of each place. Unlisted cards are publicly out of play, and empty fields follow the game's rules."""
 
     hands: tuple[Cards, ...]
     talon: Cards = ()
@@ -31,7 +31,7 @@ class Position:
 
     @property
     def cards(self) -> Cards:
-        """In the order of a stacked pack."""
+        """All its cards, in the order of a stacked pack."""
         return (*chain(*self.hands), *self.talon, *filter(None, [self.turn_up]), *self.stock, *self.discards)
 
     def moves(self, board: Board) -> tuple[Move, ...]:

@@ -1,4 +1,4 @@
-"""The true state of the round being played, as the rules read it."""
+"""The full state of the current round, as the rules read it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -71,6 +71,7 @@ class Setup:
 
     @classmethod
     def by_lot(cls, rules: Rules, options: Options, players: int, seed: int) -> "Setup":
+        """A setup whose first seat is drawn from the seed."""
         check_players(rules, players)
         return cls(rules, options, players, seed, stable_hash(seed, "first") % players)
 
@@ -79,6 +80,7 @@ class Setup:
         return len(cards) == len(self.rules.pack) and position == self.rules.deal(cards, self.players)
 
     def position(self, round_number: int) -> Position:
+        """How the cards lie at the start of that round."""
         if round_number <= len(self.stacked):
             return self.stacked[round_number - 1]
         pack = sorted(self.rules.pack, key=lambda card: stable_hash(self.seed, round_number, card))

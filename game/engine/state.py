@@ -1,4 +1,4 @@
-"""The whole truth of a match at one instant, and how an action leads on from it."""
+"""The full state of a match at one instant, and how an action changes it."""
 
 from dataclasses import dataclass, replace
 
@@ -59,7 +59,7 @@ class State(Round):
                 event = Discarded(seat, card)
             case Play(card):
                 event = CardPlayed(seat, card)
-        return self._after(event)._run_on()
+        return self._after(event)._advance()
 
     def closed(self, quitter: int | None) -> "State":
         """Ends the match as it stands. Whoever gives up cannot win."""
@@ -73,7 +73,7 @@ class State(Round):
             return _dealt(self.setup, event)
         return State(event.onto(self.board), self.piles.after(event.moves), (*self.events, event), self.setup)
 
-    def _run_on(self) -> tuple["State", ...]:
+    def _advance(self) -> tuple["State", ...]:
         states = [self]
         while not (state := states[-1]).board.winners:
             if isinstance(state.events[-1], RoundScored):
@@ -93,4 +93,4 @@ def _dealt(setup: Setup, event: Dealt) -> State:
 
 def opening(setup: Setup) -> tuple[State, ...]:
     """The states from the first deal to the first decision."""
-    return _dealt(setup, setup.deal(None))._run_on()
+    return _dealt(setup, setup.deal(None))._advance()

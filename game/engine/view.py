@@ -1,4 +1,4 @@
-"""What one seat knows, built only from the events it saw; and the open view, for display alone."""
+"""What one seat knows, built only from the events that it saw."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,6 +26,8 @@ def legal_actions(decision: Decision, hand: Cards, board: Board) -> tuple[Action
 
 @dataclass(frozen=True)
 class View:
+    """One seat's knowledge of the match. It is all that a bot or a hint gets."""
+
     seat: int
     board: Board
     events: tuple[Event, ...]  # this round's, as the seat saw them
@@ -70,6 +72,6 @@ class View:
 
 @dataclass(frozen=True)
 class OpenView:
-    """Every card face up. No bot and no hint ever gets one."""
+    """The piles with every card face up, for display only."""
 
     piles: Piles

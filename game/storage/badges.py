@@ -1,4 +1,4 @@
-"""A dozen badges, each for something that the player did in a match."""
+"""Which badges a finished match earns."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,7 @@ from game.engine.board import RoundResult
 from game.engine.cards import Rank
 from game.engine.events import RoundScored
 from game.engine.history import History
+from game.engine.objective import Objective
 
 BADGES = (
     "first-win",
@@ -24,27 +25,29 @@ BADGES = (
 
 
 def badges_in(history: History, seat: int, level: str) -> tuple[str, ...]:
-    """Only the first win may be had with help."""
+    """The badges that the seat earned in this match against bots of that level. Only "first-win" allows aids."""
     board = history.state.board
     won = seat in board.winners and not history.closing
     earned = {"first-win"} if won else set()
     if not history.metadata.aids:
         for index, result in enumerate(board.results):
-            earned.update(_in_round(result, seat, (history.setup.first + index) % board.players == seat))
+            earned.update(
+                _in_round(board.objective, result, seat, (history.setup.first + index) % board.players == seat)
+            )
         if _caught_four_jacks(history, seat):
             earned.add("four-jacks")
-        on_targets = [result.margins[seat] >= 0 for result in board.results if result.targets]
-        if len(on_targets) >= 3 and all(on_targets) and not history.closing:
+        met = [board.objective.is_met(result, seat) for result in board.results]
+        if board.objective.has_targets and len(met) >= 3 and all(met) and not history.closing:
             earned.add("clean-sheet")
         if won:
             earned.update(_for_winning(history, seat, level))
     return tuple(badge for badge in BADGES if badge in earned)
 
 
-def _in_round(result: RoundResult, seat: int, declared: bool) -> Iterator[str]:
-    if result.points[seat] >= 80:
+def _in_round(objective: Objective, result: RoundResult, seat: int, declared: bool) -> Iterator[str]:
+    if objective.counts_points and result.points[seat] >= 80:
         yield "high-count"
-    if result.targets:
+    if objective.has_targets:
         if result.margins[seat] == 0:
             yield "on-target"
         if declared and result.margins[seat] >= 2:
@@ -56,7 +59,7 @@ def _in_round(result: RoundResult, seat: int, declared: bool) -> Iterator[str]:
 def _for_winning(history: History, seat: int, level: str) -> Iterator[str]:
     board = history.state.board
     furthest_behind = max(max(state.board.scores) - state.board.scores[seat] for state in history.states)
-    if furthest_behind >= (30 if board.rules.card_points else 2):
+    if furthest_behind >= (30 if board.objective.counts_points else 2):
         yield "comeback"
     if board.players == 6:
         yield "full-table"
@@ -67,7 +70,7 @@ def _for_winning(history: History, seat: int, level: str) -> Iterator[str]:
 
 
 def _caught_four_jacks(history: History, seat: int) -> bool:
-    if not history.setup.rules.card_points:
+    if not history.state.board.objective.counts_points:
         return False
     # A round's last trick is in no state of the history, because the same action deals the next round.
     boards = [history.state.board]

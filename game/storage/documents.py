@@ -1,4 +1,4 @@
-"""A small JSON file with a version, a spare copy, and room for two running copies to change it."""
+"""Versioned JSON files with a spare copy, merged key by key when two running copies change them."""
 
 import json
 from collections.abc import Callable
@@ -6,9 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+import msgspec
+
 from game.engine.record import decode
 from game.storage import notices
-from game.storage.files import read_if_there, set_aside, write_whole
+from game.storage.files import read_if_there, set_aside, write_atomically
 from game.storage.writer import Writer
 
 VERSION = 1
@@ -18,31 +20,31 @@ Json = dict[str, Any]
 
 
 class DamagedDocument(ValueError):
-    pass
+    """The file is not JSON, or a value in it has the wrong type."""
 
 
 class NewerDocument(DamagedDocument):
-    pass
+    """The file was written by a later release."""
 
 
 def parse_document(data: bytes) -> Json:
+    """The JSON object in a file of a known version."""
     try:
-        content = json.loads(decode(data).lstrip("\ufeff"))
+        # Not msgspec's parser, which refuses a name that ends in half of an emoji.
+        content = validated(json.loads(decode(data).lstrip("\ufeff")), dict)
     except (ValueError, RecursionError) as error:
         raise DamagedDocument(str(error)) from None
-    if not isinstance(content, dict) or member(content, "version", 0) < 1:
-        raise DamagedDocument("there is no version")
-    if content["version"] > VERSION:
-        raise NewerDocument(f"version {content['version']}")
+    if (version := validated(content.get("version"), int)) != VERSION:
+        raise (NewerDocument if version > VERSION else DamagedDocument)(f"version {version}")
     return content
 
 
-def member(content: Json, key: str, default: T) -> T:
-    """A value of the default's type, or the default if the key is absent."""
-    value: T = content.get(key, default)
-    if type(value) is not type(default):
-        raise DamagedDocument(f"{key!a} is not of type {type(default).__name__}")
-    return value
+def validated(content: object, kind: type[T]) -> T:
+    """The content as that type. Missing keys take their defaults, and unknown ones are ignored."""
+    try:
+        return msgspec.convert(content, kind)
+    except ValueError as error:
+        raise DamagedDocument(str(error)) from None
 
 
 def merged(stored: Json, before: Json, after: Json) -> Json:
@@ -57,18 +59,21 @@ def merged(stored: Json, before: Json, after: Json) -> Json:
 
 
 class Document(Generic[T]):
+    """One JSON file and its value in memory. `is_refused` says that the file is unreadable or newer, and left alone."""
+
     def __init__(self, path: Path, writer: Writer, read: Callable[[Json], T], write: Callable[[T], Json]) -> None:
         """`read` raises DamagedDocument, and gives the defaults for an empty object."""
         self._path, self._spare = path, path.with_name(path.name + ".bak")
         self._writer, self._read, self._write = writer, read, write
-        stored, needs_mending = self._stored()
+        stored, is_damaged = self._stored()
         self.is_refused = stored is None
         self.value = read(stored or {})
         self._written = write(self.value)
-        if needs_mending:
+        if is_damaged:
             writer.submit(path, self._save)
 
     def set(self, value: T) -> None:
+        """Changes the value now, and queues the write."""
         self.value = value
         if not self.is_refused:
             self._writer.submit(self._path, self._save)
@@ -86,9 +91,9 @@ class Document(Generic[T]):
         content = {"version": VERSION} | (merged(stored, self._written, wanted) if stored else wanted)
         # Half of an emoji cannot be UTF-8, and this spells it just as JSON does.
         data = json.dumps(content, ensure_ascii=False, indent=2).encode(errors="backslashreplace") + b"\n"
-        write_whole(self._path, data)
+        write_atomically(self._path, data)
         self._written = wanted
-        write_whole(self._spare, data, sync=False)
+        write_atomically(self._spare, data, sync=False)
 
     def _content(self, path: Path) -> Json:
         data = read_if_there(path)
@@ -106,12 +111,12 @@ class Document(Generic[T]):
         try:
             return self._content(self._path) or self._spare_content(), False
         except NewerDocument:
-            self._writer.tell_once(notices.newer(self._path))
+            self._writer.notify_once(notices.newer(self._path))
             return None, False
         except OSError:
-            self._writer.tell_once(notices.unreadable(self._path))
+            self._writer.notify_once(notices.unreadable(self._path))
             return None, False
         except DamagedDocument:
             spare = self._spare_content()
-            self._writer.tell_once((notices.restored if spare else notices.beyond_repair)(self._path))
+            self._writer.notify_once((notices.restored if spare else notices.beyond_repair)(self._path))
             return spare, True

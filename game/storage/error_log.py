@@ -7,14 +7,14 @@ from pathlib import Path
 
 from game.engine.history import History
 from game.engine.record import write_record
-from game.storage.files import free_path, names_in, write_whole
+from game.storage.files import free_path, names_in, write_atomically
 from game.version import VERSION
 
 LOGS_KEPT = 50
 
 
 def write_error_log(data_folder: Path, error: BaseException, history: History | None) -> Path | None:
-    """None if it could not be written."""
+    """Writes the traceback and the match to a new log. Returns its path, or None if it could not be written."""
     import traceback  # only a launch that goes wrong pays for it
 
     now, folder = datetime.now(), data_folder / "logs"
@@ -26,7 +26,7 @@ def write_error_log(data_folder: Path, error: BaseException, history: History | 
         text += "\n" + write_record(history) if history else ""
     try:
         path = free_path(folder, f"error-{now:%Y%m%d-%H%M%S}", ".log")
-        write_whole(path, text.encode(errors="backslashreplace"))
+        write_atomically(path, text.encode(errors="backslashreplace"))
     except OSError:
         return None
     older = sorted(name for name in names_in(folder) if name.startswith("error-") and name != path.name)

@@ -1,4 +1,4 @@
-"""Single files: read with a limit, written whole or not at all, and set aside when damaged."""
+"""File operations: size-limited reads, atomic writes, and setting damaged files aside."""
 
 import os
 import stat
@@ -15,8 +15,8 @@ from game.messages import UserError, mark
 RECORD_ENDING = ".stichfest"
 
 
-def read_start(path: Path) -> bytes:
-    """At most one byte more than any stored file may have. Raises OSError."""
+def read_limited(path: Path) -> bytes:
+    """The file's bytes, cut one byte past the size limit. Raises OSError."""
     # Opening a pipe or a device could wait for ever.
     if not stat.S_ISREG(path.stat().st_mode):
         raise OSError("not a plain file")
@@ -26,20 +26,20 @@ def read_start(path: Path) -> bytes:
 
 def read_if_there(path: Path) -> bytes | None:
     try:
-        return read_start(path)
+        return read_limited(path)
     except (FileNotFoundError, NotADirectoryError):
         return None
 
 
 def read_record_file(path: Path) -> History:
-    """Raises a Complaint about the file, or a RecordError about a line in it. Neither repeats the file's name."""
+    """The match in a record file. Raises a UserError about the file or a RecordError about a line, without its name."""
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
             raise UserError(mark("this is a folder, not a file"))
         if status.st_size > LARGEST_RECORD:
             raise too_large()
-        data = read_start(path)
+        data = read_limited(path)
     except UserError:
         raise
     except (FileNotFoundError, NotADirectoryError, ValueError):
@@ -56,8 +56,8 @@ def names_in(folder: Path) -> list[str]:
         return []
 
 
-def write_whole(path: Path, data: bytes, *, sync: bool = True) -> None:
-    """At every instant the path holds the old bytes or the new ones."""
+def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
+    """Replaces the file, so that at every instant it holds the old bytes or the new. `sync` waits for the drive."""
     make_folder(path.parent)
     temporary = path.with_name(path.name + ".tmp")
     try:
@@ -105,6 +105,7 @@ def _sync_folder(folder: Path) -> None:
 
 
 def free_path(folder: Path, stem: str, ending: str) -> Path:
+    """A path in the folder that does not exist yet, numbered if need be."""
     candidates = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{ending}" for number in count(1))
     return next(path for path in candidates if not os.path.lexists(path))
 
@@ -116,6 +117,6 @@ def set_aside(path: Path, *, keep: bool = False) -> None:
     """
     aside = free_path(path.parent, path.name, ".damaged")
     if keep:
-        write_whole(aside, path.read_bytes())
+        write_atomically(aside, path.read_bytes())
     else:
         move(path, aside)

@@ -14,7 +14,7 @@ from pathlib import Path
 from game.engine.history import History
 from game.engine.record import ID, NewerRecord, RecordError, RecordWriter, decode, peek, read_record
 from game.storage import notices
-from game.storage.files import RECORD_ENDING, move, names_in, read_if_there, set_aside, write_whole
+from game.storage.files import RECORD_ENDING, move, names_in, read_if_there, set_aside, write_atomically
 from game.storage.recovery import is_cut_short, last_good_state
 from game.storage.results import CACHE_NAME, Result, append_results, read_results, reading_results, result_of
 from game.storage.writer import Writer
@@ -27,23 +27,27 @@ _FILE_NAME = re.compile(f"{_PREFIX}({ID.pattern}){re.escape(RECORD_ENDING)}")
 
 @dataclass(frozen=True)
 class SavedMatch:
+    """An unfinished match, as far as a list of them needs it."""
+
     id: str
     game: str
     level: str  # empty without bots
 
 
 class MatchRepository:
+    """Saves, lists and loads the matches of one profile. Reads also see what is still waiting to be written."""
+
     def __init__(self, folder: Path, writer: Writer) -> None:
         self._folder, self._writer = folder, writer
         self._playing, self._finished, self._cache = folder / "playing", folder / "finished", folder / CACHE_NAME
         self._guard = threading.Lock()
         # What is not on the disk yet, or cannot get there. None: to be removed.
         self._unwritten: dict[str, History | None] = {}
-        self._known: dict[str, int] = {}  # the checksum of each file as this copy last read or wrote it
+        self._checksums: dict[str, int] = {}  # the checksum of each file as this copy last read or wrote it
         self._forks: dict[str, str] = {}  # the ids under which matches go on that another copy changed
         self._over: set[str] = set()
         self._rebuilt: dict[str, Result | None] = {}
-        self._scribe = RecordWriter()
+        self._record_writer = RecordWriter()
 
     @property
     def is_empty(self) -> bool:
@@ -64,7 +68,7 @@ class MatchRepository:
         self._put(match_id, None)
 
     def unfinished(self) -> tuple[SavedMatch, ...]:
-        """Newest first. Reads only the head of each record."""
+        """The matches in progress, newest first. Reads only the head of each record."""
         unwritten = self._unwritten.copy()
         found = [(time.time() + order, _saved(history)) for order, history in enumerate(unwritten.values()) if history]
         for match_id in _ids_in(self._playing) - unwritten.keys():
@@ -72,7 +76,7 @@ class MatchRepository:
         return tuple(saved for _, saved in sorted(found, key=lambda entry: -entry[0]) if saved)
 
     def load(self, match_id: str) -> History | None:
-        """None, and a notice, if nothing of the match can be had."""
+        """The match, recovered if its file is damaged. None, with a notice, if that fails."""
         with suppress(KeyError):
             return self._unwritten[match_id]
         # In this order, as the writer may be moving the file from the one to the other.
@@ -82,28 +86,28 @@ class MatchRepository:
                     self._forks.pop(match_id, None)
                     return self._read(match_id, path, data)
             except OSError:
-                self._writer.tell_once(notices.unreadable(path))
+                self._writer.notify_once(notices.unreadable(path))
                 break
         return None
 
     def recent_results(self) -> list[Result]:
-        """The last hundred or so, oldest first, at a cost that does not grow with the history."""
+        """About the last hundred results, oldest first, at a cost that does not grow with the history."""
         return sorted((read_results(self._cache, recent_only=True) | self._unwritten_results()).values())
 
     def cached_results(self) -> Thinking[list[Result]]:
-        """All that the cache knows of, oldest first, read a slice at a time."""
+        """All cached results, oldest first, read a slice at a time."""
         unwritten = self._unwritten_results()
         return sorted(((yield from reading_results(self._cache)) | unwritten).values())
 
     def results(self) -> tuple[list[Result], list[str]]:
-        """Oldest first; and the ids of the records that the cache lacks, for `count_in`."""
+        """All results, oldest first; and the ids of the records that the cache lacks, for `count_in`."""
         unwritten = self._unwritten_results()
         stored, cached = _ids_in(self._finished), read_results(self._cache) | self._rebuilt
         results = {key: result for key, result in cached.items() if result and key in stored} | unwritten
         return sorted(results.values()), sorted(stored - cached.keys() - unwritten.keys())
 
     def count_in(self, match_ids: list[str]) -> Iterator[None]:
-        """Rebuilds the cache, one record a step."""
+        """Adds these records to the cache of results, one for each step of the iterator."""
         # In the order of finishing, which is what makes the cache's last lines the recent ones.
         for match_id in sorted(match_ids, key=lambda match_id: _written_at(_path(self._finished, match_id))):
             history = self.load(match_id)
@@ -141,38 +145,38 @@ class MatchRepository:
         try:
             history = read_record(decode(data))
         except NewerRecord:
-            self._writer.tell_once(notices.newer(path))
+            self._writer.notify_once(notices.newer(path))
             return None
         except RecordError:
-            return self._mend(match_id, path, data)
+            return self._recover(match_id, path, data)
         if is_cut_short(data, self._spare(match_id)):
-            return self._mend(match_id, path, data)
+            return self._recover(match_id, path, data)
         if path.parent == self._finished:
             if not history.is_over:
-                return self._mend(match_id, path, data)
+                return self._recover(match_id, path, data)
             self._over.add(match_id)
             # A copy that somebody made of a file is not a second match.
             return history if history.metadata.id == match_id else None
         history = _with_id(history, match_id)
-        self._known[match_id] = zlib.crc32(data)
+        self._checksums[match_id] = zlib.crc32(data)
         self._over.discard(match_id)
         if history.is_over:
             self._put(match_id, history)  # a kill came between the last write and the move
         return history
 
-    def _mend(self, match_id: str, path: Path, data: bytes) -> History | None:
+    def _recover(self, match_id: str, path: Path, data: bytes) -> History | None:
         history = last_good_state(data, self._spare(match_id))
         history = history and _with_id(history, match_id)
-        self._writer.tell_once((notices.restored if history else notices.beyond_repair)(path))
-        self._hold(match_id, history)
+        self._writer.notify_once((notices.restored if history else notices.beyond_repair)(path))
+        self._keep_in_memory(match_id, history)
         self._writer.submit(path, partial(self._set_aside, match_id, path, data, history))
         return history
 
     def _put(self, match_id: str, history: History | None) -> None:
-        self._hold(match_id, history)
+        self._keep_in_memory(match_id, history)
         self._writer.submit((self._folder, match_id), partial(self._write, match_id))
 
-    def _hold(self, match_id: str, history: History | None) -> None:
+    def _keep_in_memory(self, match_id: str, history: History | None) -> None:
         with self._guard:
             self._unwritten.pop(match_id, None)
             self._unwritten[match_id] = history
@@ -187,7 +191,7 @@ class MatchRepository:
         if read_if_there(path) == damaged:
             if history and path.parent == self._playing:
                 set_aside(path, keep=True)
-                self._known[match_id] = zlib.crc32(damaged)
+                self._checksums[match_id] = zlib.crc32(damaged)
             else:
                 set_aside(path)
         if history:
@@ -200,39 +204,39 @@ class MatchRepository:
             history = self._unwritten[match_id]
         if history:
             self._write_record(self.current(history))
-        elif self._is_as_known(match_id):
+        elif self._is_unchanged(match_id):
             _path(self._playing, match_id).unlink(missing_ok=True)
             self._spare(match_id).unlink(missing_ok=True)
         with self._guard:
             if self._unwritten[match_id] is history:
                 del self._unwritten[match_id]
 
-    def _is_as_known(self, match_id: str) -> bool:
+    def _is_unchanged(self, match_id: str) -> bool:
         data = read_if_there(_path(self._playing, match_id))
-        return data is None or zlib.crc32(data) == self._known.get(match_id)
+        return data is None or zlib.crc32(data) == self._checksums.get(match_id)
 
     def _write_record(self, history: History) -> None:
         match_id = history.metadata.id
-        data = self._scribe.write(history).encode()
+        data = self._record_writer.write(history).encode()
         finished = read_if_there(_path(self._finished, match_id))
-        if finished is not None and history.is_over and (finished == data or match_id not in self._known):
+        if finished is not None and history.is_over and (finished == data or match_id not in self._checksums):
             return
-        if finished is not None or not self._is_as_known(match_id):
+        if finished is not None or not self._is_unchanged(match_id):
             self._forks[match_id] = os.urandom(8).hex()
-            self._writer.tell_once(notices.played_twice())
+            self._writer.notify_once(notices.played_twice())
             self._write_record(self.current(history))
             return
         path = _path(self._playing, match_id)
         if is_cut_short(data, self._spare(match_id)):
             # After an undo. A kill between the two writes below must not make it look like damage.
             self._spare(match_id).unlink()
-        write_whole(path, data)
-        self._known[match_id] = zlib.crc32(data)
-        write_whole(self._spare(match_id), data, sync=False)
+        write_atomically(path, data)
+        self._checksums[match_id] = zlib.crc32(data)
+        write_atomically(self._spare(match_id), data, sync=False)
         if history.is_over:
             # One rename, so the match is never in both folders and never in neither.
             move(path, _path(self._finished, match_id))
-            del self._known[match_id]
+            del self._checksums[match_id]
             append_results(self._cache, [result_of(history)])
 
 

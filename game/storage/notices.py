@@ -1,4 +1,4 @@
-"""What the player is told about their data, each in one sentence."""
+"""The messages that tell the player about trouble with stored files."""
 
 import errno
 from pathlib import Path

@@ -1,25 +1,27 @@
-"""One member of the family, and what the whole family shares, as values and as JSON."""
+"""Profiles and the state that they share, as values and as JSON."""
 
 from collections.abc import Container, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
+
+from msgspec import Struct, to_builtins
 
 from game.assets import ASSETS
 from game.engine.games import GAMES
 from game.engine.history import LEVELS, LONGEST_NAME
-from game.storage.documents import DamagedDocument, Json, member
+from game.storage.documents import DamagedDocument, Json, validated
 from game.storage.files import names_in
 from game.storage.settings import SPEEDS, Settings
 
 PORTRAITS = ("cat", "dog", "panda", "mouse", "lion", "penguin", "pig", "koala")
 _WINDOW_SIDES = range(1, 2**15)
 
-T = TypeVar("T")
-
 
 @dataclass(frozen=True)
 class Profile:
+    """One player's name, settings and progress: the content of profile.json."""
+
     id: str  # names the folder; the name never does
     name: str = ""  # at most LONGEST_NAME characters, of any kind
     portrait: str = PORTRAITS[0]
@@ -29,66 +31,64 @@ class Profile:
     deleted: date | None = None
 
 
-@dataclass(frozen=True)
-class WindowState:
+class WindowState(NamedTuple):
+    """How the window was when it was last closed."""
+
     size: tuple[int, int] | None = None
     fullscreen: bool = False
 
 
-@dataclass(frozen=True)
-class Family:
+class AppState(NamedTuple):
+    """What all profiles share: the content of family.json."""
+
     playing: str = ""  # a profile's id
     window: WindowState = WindowState()
 
 
+class _StoredWindow(Struct):
+    width: int = 0
+    height: int = 0
+    fullscreen: bool = False
+
+
+def read_app_state(content: Json) -> AppState:
+    window = validated(content.get("window", {}), _StoredWindow)
+    size = (window.width, window.height) if window.width in _WINDOW_SIDES and window.height in _WINDOW_SIDES else None
+    return AppState(validated(content.get("playing", ""), str), WindowState(size, window.fullscreen))
+
+
+def write_app_state(state: AppState) -> Json:
+    window = _StoredWindow(*state.window.size or (0, 0), state.window.fullscreen)
+    return {"playing": state.playing, "window": to_builtins(window)}
+
+
 def read_profile(profile_id: str, content: Json) -> Profile:
-    portrait, deleted = member(content, "portrait", ""), member(content, "deleted", "")
+    """Raises DamagedDocument. A value out of range is no damage: the nearest or the default stands in."""
+    profile = validated(content | {"id": profile_id, "deleted": None}, Profile)
+    deleted = validated(content.get("deleted", ""), str)
     try:
         deleted_on = date.fromisoformat(deleted) if deleted else None
     except ValueError:
         raise DamagedDocument("'deleted' is not a date") from None
-    return Profile(
-        profile_id,
-        member(content, "name", "")[:LONGEST_NAME],
-        portrait if portrait in PORTRAITS else PORTRAITS[0],
-        _read_settings(member(content, "settings", {})),
-        {key: min(max(stars, 0), 3) for key, stars in _table(content, "stars", 0).items()},
-        {key: step for key, step in _table(content, "bookmarks", 0).items() if step >= 0},
-        deleted_on,
+    return replace(
+        profile,
+        name=profile.name[:LONGEST_NAME],
+        portrait=profile.portrait if profile.portrait in PORTRAITS else PORTRAITS[0],
+        settings=_with_known_choices(profile.settings),
+        stars={key: min(max(stars, 0), 3) for key, stars in profile.stars.items()},
+        bookmarks={key: step for key, step in profile.bookmarks.items() if step >= 0},
+        deleted=deleted_on,
     )
 
 
 def write_profile(profile: Profile) -> Json:
-    return {
-        "name": profile.name,
-        "portrait": profile.portrait,
-        "settings": asdict(profile.settings),
-        "stars": dict(profile.stars),
-        "bookmarks": dict(profile.bookmarks),
-        "deleted": profile.deleted.isoformat() if profile.deleted else "",
-    }
+    content = asdict(profile) | {"deleted": str(profile.deleted or "")}
+    del content["id"]
+    return content
 
 
-def read_family(content: Json) -> Family:
-    window: Json = member(content, "window", {})
-    width, height = member(window, "width", 0), member(window, "height", 0)
-    size = (width, height) if width in _WINDOW_SIDES and height in _WINDOW_SIDES else None
-    return Family(member(content, "playing", ""), WindowState(size, member(window, "fullscreen", False)))
-
-
-def write_family(family: Family) -> Json:
-    width, height = family.window.size or (0, 0)
-    window = {"width": width, "height": height, "fullscreen": family.window.fullscreen}
-    return {"playing": family.playing, "window": window}
-
-
-def _table(content: Json, key: str, example: T) -> dict[str, T]:
-    table: Json = member(content, key, {})
-    return {name: member(table, name, example) for name in table}
-
-
-def _read_settings(content: Json) -> Settings:
-    """A choice that this release does not know, such as a later language, is no damage: the default stands in."""
+def _with_known_choices(settings: Settings) -> Settings:
+    """Puts the default in place of a choice that this release lacks, such as a later language."""
     choices: dict[str, Container[Any]] = {
         "language": ("", "en", *names_in(ASSETS / "locale")),
         "speed": SPEEDS,
@@ -96,7 +96,5 @@ def _read_settings(content: Json) -> Settings:
         "game": GAMES,
         "level": LEVELS,
     }
-    values = {name: member(content, name, default) for name, default in asdict(Settings()).items()}
-    values["presets"] = _table(content, "presets", "")
-    values["house_rules"] = {game: _table(values["house_rules"], game, "") for game in values["house_rules"]}
-    return Settings(**{name: value for name, value in values.items() if name not in choices or value in choices[name]})
+    unknown = (name for name, known in choices.items() if getattr(settings, name) not in known)
+    return replace(settings, **{name: getattr(Settings, name) for name in unknown})

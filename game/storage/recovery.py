@@ -5,24 +5,24 @@ from pathlib import Path
 
 from game.engine.history import History
 from game.engine.record import RecordError, decode, read_record
-from game.storage.files import read_start
+from game.storage.files import read_limited
 
 _MOST_CUTS = 8
 
 
 def is_cut_short(data: bytes, spare: Path) -> bool:
-    """A record that lost its end at a line break still reads, as an earlier state. Only the spare gives it away."""
+    """Whether the spare copy continues the data. A record cut at a line break still parses, so only this shows it."""
     try:
-        whole = read_start(spare)
+        whole = read_limited(spare)
     except OSError:
         return False
     return whole.startswith(data) and bool(whole[len(data) :].strip(b"\n\0"))
 
 
 def last_good_state(damaged: bytes, spare: Path) -> History | None:
-    """The spare copy, or else the lines above the damage."""
+    """The match in the spare copy, or else in the lines above the damage."""
     with suppress(OSError, RecordError):
-        return read_record(decode(read_start(spare)))
+        return read_record(decode(read_limited(spare)))
     lines = damaged.decode(errors="replace").split("\n")
     for _ in range(_MOST_CUTS):
         try:

@@ -1,4 +1,4 @@
-"""A finished match in one line. These lines are only a cache: the records are the truth."""
+"""The summary of a finished match, and a cache of those summaries that can be rebuilt from the records."""
 
 import os
 import zlib
@@ -19,6 +19,8 @@ _LINES_A_SLICE = 200
 
 
 class Outcome(StrEnum):
+    """How a match counts in the statistics."""
+
     WON = "won"
     SHARED = "shared"
     LOST = "lost"
@@ -30,6 +32,8 @@ _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
 
 
 class Result(NamedTuple):
+    """A finished match, summarised for one seat."""
+
     date: str  # "2030-12-31 18:30:00", which sorts; empty if the record has none
     id: str
     game: str
@@ -83,7 +87,7 @@ def append_results(path: Path, results: Iterable[Result]) -> None:
 
 
 def read_results(path: Path, *, recent_only: bool = False) -> dict[str, Result]:
-    """By id. A line that fails its checksum is as good as missing."""
+    """The cached results by id, without the lines that fail their checksum."""
     return finish(reading_results(path, recent_only=recent_only))
 
 

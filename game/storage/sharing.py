@@ -1,4 +1,4 @@
-"""Hands a record to the player, outside the data folder."""
+"""Exports a record to the Documents folder."""
 
 import os
 import sys
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.engine.history import History
 from game.engine.record import write_record
-from game.storage.files import RECORD_ENDING, read_if_there, write_whole
+from game.storage.files import RECORD_ENDING, read_if_there, write_atomically
 
 
 def sharing_folder() -> Path:
@@ -18,12 +18,12 @@ def sharing_folder() -> Path:
 
 
 def save_for_sharing(history: History) -> Path:
-    """Overwrites nothing, and makes no second file for the same match. Raises OSError."""
+    """Writes the record and returns its path. Overwrites nothing and reuses an identical file. Raises OSError."""
     folder, data, date = sharing_folder(), write_record(history).encode(), history.metadata.date
     stem = history.setup.rules.title + (f"_{date:%Y-%m-%d_%H-%M}" if date else "")
     paths = (folder / f"{stem}{f'_{number}' if number > 1 else ''}{RECORD_ENDING}" for number in count(1))
     path = next(path for path in paths if read_if_there(path) in (None, data))
-    write_whole(path, data, sync=False)
+    write_atomically(path, data, sync=False)
     return path
 
 

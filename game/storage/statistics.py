@@ -1,4 +1,4 @@
-"""What a list of results, oldest first, adds up to."""
+"""Win counts, trends, badges and a suggested level, each computed from results in order of date."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -16,6 +16,7 @@ class Tally(NamedTuple):
 
 
 def rated(results: Iterable[Result], game: str, level: str | None = None) -> list[Result]:
+    """The results that count, for one game and optionally one level."""
     return [
         result
         for result in results
@@ -24,6 +25,7 @@ def rated(results: Iterable[Result], game: str, level: str | None = None) -> lis
 
 
 def tally(results: Iterable[Result], *, helped: bool) -> Tally:
+    """Matches played and won, either with aids or without."""
     wins = [result.is_win for result in results if bool(result.aids) == helped]
     return Tally(len(wins), sum(wins))
 
@@ -54,7 +56,7 @@ def earned_badges(results: Iterable[Result]) -> dict[str, Result]:
 
 
 def suggest_level(results: Sequence[Result], game: str, level: str) -> str | None:
-    """Judges the unbroken run of latest matches at this level, so that a change of level starts afresh."""
+    """The level above or below, if the latest unbroken run of matches at this level calls for it."""
     run: list[Result] = []
     for result in reversed(rated(results, game)):
         if result.level != level or len(run) == _MOST_TO_JUDGE:

@@ -1,4 +1,4 @@
-"""The data folder as the rest of the game sees it. Nothing here raises over a file, or waits for a write."""
+"""The interface between the data folder and the rest of the game."""
 
 import os
 import re
@@ -16,7 +16,7 @@ from game.storage.documents import Document
 from game.storage.error_log import write_error_log
 from game.storage.files import names_in
 from game.storage.matches import MatchRepository, SavedMatch
-from game.storage.profiles import Profile, WindowState, read_family, read_profile, write_family, write_profile
+from game.storage.profiles import Profile, WindowState, read_app_state, read_profile, write_app_state, write_profile
 from game.storage.results import Result, result_of
 from game.storage.statistics import earned_badges, suggest_level
 from game.storage.writer import Writer
@@ -38,13 +38,15 @@ def default_folder() -> Path:
 
 
 class Store:
+    """Profiles, window state and matches. No method raises over a file, and only `close` waits for a write."""
+
     def __init__(self, folder: Path | None, *, read_only: bool = False) -> None:
         self.folder = (folder or default_folder()).absolute()
         self._writer = Writer(self.folder, read_only)
-        self._family = Document(self.folder / "family.json", self._writer, read_family, write_family)
+        self._app_state = Document(self.folder / "family.json", self._writer, read_app_state, write_app_state)
         self._documents: dict[str, Document[Profile]] = {}
         self._repositories: dict[str, MatchRepository] = {}
-        self._playing = self._somebody().id
+        self._playing = self._usable_profile().id
 
     # Profiles
 
@@ -60,14 +62,14 @@ class Store:
         self._document(profile.id).set(replace(profile, name=profile.name[:LONGEST_NAME]))
 
     def profiles(self) -> tuple[Profile, ...]:
-        """In the order in which they were made, with the deleted ones that can still be brought back."""
+        """All profiles, oldest first, with the deleted ones that can still be brought back."""
         documents = map(self._document, self._profile_ids())
         # In a folder that cannot even be read, the one who is playing exists in memory alone.
         usable = (each.value for each in documents if not each.is_refused or each.value.id == self._playing)
         return tuple(profile for profile in usable if not _has_expired(profile))
 
     def create(self, name: str, portrait: str) -> Profile:
-        """A new member of the family, who starts with the language, look and sound of the one now playing."""
+        """A new profile, with the language, look and sound settings of the current one."""
         self.update(self.profile)  # the first profile may have no file yet
         fresh = self._document(_fresh_id()).value
         settings = replace(fresh.settings, **{name: getattr(self.profile.settings, name) for name in _INHERITED})
@@ -76,14 +78,14 @@ class Store:
 
     def switch(self, profile: Profile) -> None:
         self._playing = profile.id
-        self._family.set(replace(self._family.value, playing=profile.id))
+        self._app_state.set(self._app_state.value._replace(playing=profile.id))
 
     def delete(self, profile: Profile) -> None:
-        """Only marks it. If nobody else is left, a blank profile takes over."""
+        """Marks the profile as deleted. If no other is left, a blank one becomes current."""
         language = self.profile.settings.language
         self.update(replace(self._document(profile.id).value, deleted=date.today()))
         if profile.id == self._playing:
-            self.switch(self._somebody())
+            self.switch(self._usable_profile())
             if not self.profile.settings.language:
                 self.update(replace(self.profile, settings=replace(self.profile.settings, language=language)))
 
@@ -96,9 +98,9 @@ class Store:
             if _has_expired(self._document(profile_id).value):
                 self._writer.submit(("erase", profile_id), partial(_erase, self._profile_folder(profile_id)))
 
-    def _somebody(self) -> Profile:
+    def _usable_profile(self) -> Profile:
         ids = self._profile_ids()
-        for profile_id in sorted(ids, key=lambda each: each != self._family.value.playing):
+        for profile_id in sorted(ids, key=lambda each: each != self._app_state.value.playing):
             document = self._document(profile_id)
             if not document.is_refused and not document.value.deleted:
                 return document.value
@@ -120,11 +122,11 @@ class Store:
 
     @property
     def window(self) -> WindowState:
-        return self._family.value.window
+        return self._app_state.value.window
 
     def remember_window(self, state: WindowState) -> None:
         if state != self.window:
-            self._family.set(replace(self._family.value, window=state))
+            self._app_state.set(self._app_state.value._replace(window=state))
 
     # The matches of the profile that is playing
 
@@ -139,7 +141,7 @@ class Store:
         return self._writer.busy
 
     def save_match(self, history: History) -> None:
-        """Once a match is over, it joins the history and later calls for it change nothing."""
+        """Queues the match for writing. Once it is over it joins the history, and later calls change nothing."""
         self.matches.save(history)
 
     def unfinished(self) -> tuple[SavedMatch, ...]:
@@ -149,6 +151,7 @@ class Store:
         return self.matches.load(saved.id)
 
     def abandon(self, saved: SavedMatch) -> None:
+        """Ends a saved match as given up, or removes it if the player never acted."""
         history = self.load(saved)
         if history is None or history.is_over:
             return
@@ -173,7 +176,7 @@ class Store:
             return ()
         return (yield from _added_by(result, (yield from self.matches.cached_results())))
 
-    # Trouble
+    # Failures
 
     def take_notices(self) -> list[UserError]:
         return self._writer.take_notices()

@@ -1,16 +1,36 @@
-"""The one thread that changes the data folder."""
+"""The background thread that makes every change to the data folder."""
 
 import threading
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from game.messages import UserError
 from game.storage import notices
 from game.storage.error_log import write_error_log
-from game.storage.lock import turn_to_write
+from game.storage.files import make_folder
+
+LOCK_TIMEOUT = 2.0  # seconds
 
 Task = Callable[[], None]
+
+
+@contextmanager
+def write_lock(folder: Path) -> Iterator[None]:
+    """Keeps other running copies from writing. Raises TimeoutError if one of them hangs while it holds the lock."""
+    from filelock import FileLock  # here, so that the launch does not wait for the import
+
+    make_folder(folder)
+    lock = FileLock(folder / "lock", LOCK_TIMEOUT, poll_interval=0.002, fallback_to_soft=False, preserve_lock_file=True)
+    with ExitStack() as held:
+        try:
+            held.enter_context(lock)
+        except TimeoutError:
+            raise
+        except OSError:
+            pass  # a drive without locks, where saving still beats not saving
+        yield
 
 
 class Writer:
@@ -23,17 +43,17 @@ class Writer:
         self._waiting: dict[Hashable, Task] = {}
         self._failed: dict[Hashable, Task] = {}
         self._thread: threading.Thread | None = None
-        self._trouble: UserError | None = None
+        self._failure: UserError | None = None
         self._notices: deque[UserError] = deque()
-        self._told: set[str] = set()
+        self._notified: set[str] = set()
 
     @property
     def busy(self) -> bool:
-        """While writes fail, nobody is made to wait for them."""
-        return self._thread is not None and self._trouble is None
+        """Whether a write is pending. False while writes fail, so that nobody waits for them."""
+        return self._thread is not None and self._failure is None
 
     def submit(self, key: Hashable, task: Task) -> None:
-        """Replaces an earlier task with the same key that has not yet succeeded."""
+        """Queues the task, in place of an earlier one with the same key that has not yet succeeded."""
         if self.read_only:
             return
         with self._guard:
@@ -44,15 +64,15 @@ class Writer:
     def flush(self) -> None:
         """Tries the failed tasks once more, and waits for everything."""
         with self._guard:
-            self._revive()
+            self._requeue_failed()
             self._start()
             thread = self._thread
         if thread:
             thread.join()
 
-    def tell_once(self, notice: UserError) -> None:
-        if str(notice) not in self._told:
-            self._told.add(str(notice))
+    def notify_once(self, notice: UserError) -> None:
+        if str(notice) not in self._notified:
+            self._notified.add(str(notice))
             self._notices.append(notice)
 
     def take_notices(self) -> list[UserError]:
@@ -64,16 +84,16 @@ class Writer:
             self._thread = threading.Thread(target=self._run, name="writer")
             self._thread.start()
 
-    def _revive(self) -> None:
+    def _requeue_failed(self) -> None:
         self._waiting, self._failed = self._failed | self._waiting, {}
 
     def _run(self) -> None:
-        revived = False
+        requeued = False
         while True:
             with self._guard:
                 if not self._waiting:
-                    if self._trouble and not self._failed:
-                        self._trouble = None
+                    if self._failure and not self._failed:
+                        self._failure = None
                         self._notices.append(notices.saving_again())
                     self._thread = None
                     return
@@ -83,18 +103,18 @@ class Writer:
             with self._guard:
                 if not succeeded and key not in self._waiting:
                     self._failed[key] = task
-                elif succeeded and self._failed and not revived:
-                    revived = True
-                    self._revive()
+                elif succeeded and self._failed and not requeued:
+                    requeued = True
+                    self._requeue_failed()
 
     def _attempt(self, task: Task) -> bool:
         try:
-            with turn_to_write(self.folder):
+            with write_lock(self.folder):
                 task()
         except Exception as error:
             notice = notices.not_saving(error)
-            if str(notice) != str(self._trouble):
-                self._trouble = notice
+            if str(notice) != str(self._failure):
+                self._failure = notice
                 self._notices.append(notice)
                 if not isinstance(error, OSError):
                     write_error_log(self.folder, error, None)

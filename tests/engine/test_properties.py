@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import structs
 
 from game.engine.actions import Discard, Give, IllegalAction, NameTrump, Play
 from game.engine.cards import FULL_PACK, Suit
@@ -61,7 +62,7 @@ def replayed_with_cards_swapped(history, one, other):
     twin = History.begin(replace(setup, seed=setup.seed + 1, stacked=tuple(deals)))
     for state, action in zip(history.states, history.actions, strict=False):
         if state.board.round == number and not isinstance(action, NameTrump):
-            action = replace(action, card=swap.get(action.card, action.card))
+            action = structs.replace(action, card=swap.get(action.card, action.card))
         try:
             twin = twin.after(action)
         except IllegalAction:

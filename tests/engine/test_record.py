@@ -136,14 +136,14 @@ def test_a_record_round_trips_and_its_head_tells_whether_it_is_over(seed):
     assert peek(text)[1:] == (history.metadata, history.is_over)
 
 
-def test_a_scribe_follows_undo_and_a_change_of_match():
-    scribe = RecordWriter()
+def test_a_record_writer_follows_undo_and_a_change_of_match():
+    writer = RecordWriter()
     for seed in (1, 2):
         history = new_match(seed, rules="series")
         while not history.is_over:
             history = one_more(history)
             for version in (history, history.rewound(len(history.actions) // 2)):
-                assert scribe.write(version) == write_record(version)
+                assert writer.write(version) == write_record(version)
 
 
 def test_mutated_records_raise_only_record_errors():

@@ -10,13 +10,18 @@ from tools.release import contents, licences
 from tools.release.product import HERE, ROOT
 
 _WITHOUT_UNUSED_MODULES = """
-import importlib, pkgutil, sys
+import importlib, pathlib, pkgutil, sys, tempfile
 sys.modules.update(dict.fromkeys(sys.argv[1:]))
 import game
 for module in pkgutil.walk_packages(game.__path__, "game."):
     importlib.import_module(module.name)
-from game.storage.store import default_folder
+from game.storage.store import Store, default_folder
 default_folder()
+with tempfile.TemporaryDirectory() as folder:
+    store = Store(pathlib.Path(folder))
+    store.create("Zo\\xeb", "pig")
+    store.close()
+    assert not store.take_notices() and Store(pathlib.Path(folder)).profiles()[1].name == "Zo\\xeb"
 match = game.new_match("55", seed=1)
 view = match.view(match.to_move)
 match.apply(game.new_bot("master", seed=1).choose(view))

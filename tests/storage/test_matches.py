@@ -33,8 +33,10 @@ def test_a_match_resumes_with_the_same_cards_to_come(launch):
 
 
 def test_saving_returns_before_the_write_and_is_busy_until_after(launch, folder, monkeypatch):
-    may_write, write_whole = threading.Event(), matches.write_whole
-    monkeypatch.setattr(matches, "write_whole", lambda *what, **how: may_write.wait(10) and write_whole(*what, **how))
+    may_write, write_atomically = threading.Event(), matches.write_atomically
+    monkeypatch.setattr(
+        matches, "write_atomically", lambda *what, **how: may_write.wait(10) and write_atomically(*what, **how)
+    )
     store = launch()
     store.save_match(new_match(1))
     store.save_match(new_match(2))
@@ -120,7 +122,7 @@ def test_real_kills_lose_at_most_the_last_action(folder):
 
 
 def test_a_file_that_is_no_record_is_refused_with_its_cause(tmp_path):
-    (tmp_path / "picture").write_bytes(b"\x89PNG\x81\x8d")
+    (tmp_path / "picture").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)))
     with (tmp_path / "large").open("wb") as file:
         file.truncate(1_000_001)
     causes = {"missing": "no such file", "a\0b": "no such file", ".": "folder", "large": "1 MB", "picture": "not text"}
@@ -130,10 +132,12 @@ def test_a_file_that_is_no_record_is_refused_with_its_cause(tmp_path):
 
 
 def test_an_undo_is_not_taken_for_damage_although_its_spare_was_never_written(launch, monkeypatch):
-    history, store, write_whole = played(new_match(1), 9), launch(), matches.write_whole
+    history, store, write_atomically = played(new_match(1), 9), launch(), matches.write_atomically
     store.save_match(history)
     store.close()
-    monkeypatch.setattr(matches, "write_whole", lambda path, data, sync=True: sync and write_whole(path, data))
+    monkeypatch.setattr(
+        matches, "write_atomically", lambda path, data, sync=True: sync and write_atomically(path, data)
+    )
     store.save_match(history.rewound(5))
     store = launch()
     assert len(store.load(store.unfinished()[0]).actions) == 5 and not store.take_notices()

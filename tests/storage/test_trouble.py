@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import error_log, lock
+from game.storage import error_log, writer
 from game.storage.files import read_record_file
 from game.storage.store import WindowState
 from tools.soak.matches import new_match, played
@@ -157,9 +157,9 @@ def test_a_folder_that_vanishes_in_mid_match_comes_back(folder, launch):
 
 
 def test_a_copy_that_hangs_while_writing_does_not_hang_this_one(folder, launch, monkeypatch):
-    monkeypatch.setattr(lock, "PATIENCE", 0.01)
+    monkeypatch.setattr(writer, "LOCK_TIMEOUT", 0.01)
     store = launch()
-    with lock.turn_to_write(folder):
+    with writer.write_lock(folder):
         store.save_match(new_match(1))
         assert ["stuck" in notice for notice in told(store)] == [True]
     assert len(launch().unfinished()) == 1

@@ -1,5 +1,6 @@
 """What goes into the frozen program, and what is left out."""
 
+import importlib.resources
 import re
 import shutil
 import subprocess
@@ -14,13 +15,13 @@ Entry = tuple[str, str, str]  # PyInstaller's (name in the bundle, source, kind)
 # PyInstaller follows every import, also those in functions that the game never calls.
 UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "_socket", "socket", "http", "email", "ftplib", "urllib.request", "xml", "xmlrpc"),
-    *("pyexpat", "_bz2", "bz2", "_lzma", "lzma", "_zstd", "tarfile", "_decimal", "_pydecimal", "decimal", "_uuid"),
+    *("pyexpat", "_bz2", "bz2", "_lzma", "lzma", "_zstd", "tarfile", "_pydecimal", "_uuid"),
     *("asyncio", "concurrent", "multiprocessing", "sqlite3", "tkinter", "curses", "readline", "_wmi"),
     *("doctest", "pdb", "pydoc", "pydoc_data", "unittest", "setuptools", "pkg_resources", "statistics"),
     *("numpy.f2py", "numpy.fft", "numpy.ma", "numpy.polynomial", "numpy.testing", "numpy.distutils", "numpy.matlib"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     *("pygame._sdl2", "pygame.scrap", "pygame._debug", "pygame.tests", "pygame.examples", "pygame.docs"),
-    *("psutil", "yaml", "charset_normalizer", "threadpoolctl", "typing_extensions", "cffi", "OpenGL"),
+    *("psutil", "yaml", "charset_normalizer", "chardet", "threadpoolctl", "typing_extensions", "cffi", "OpenGL"),
 ]
 
 _UNUSED_FILES = {
@@ -33,8 +34,8 @@ _UNUSED_EVERYWHERE = r"freesansbold\.ttf"
 
 
 def modules() -> list[str]:
-    """Those that no import statement names: the fonts' packages, and one that numpy's compiled code imports."""
-    return [*(package for package, _ in FONTS.values()), "secrets"]
+    """Those that no import statement names: packages of data, and one that numpy's compiled code imports."""
+    return [*(package for package, _ in FONTS.values()), "secrets", "bytesense.data"]
 
 
 def shipped_assets() -> list[Path]:
@@ -46,7 +47,8 @@ def data_files() -> list[tuple[str, str]]:
     """Each as (source, folder in the bundle)."""
     assets = [(path, Path("game/_assets", path.parent.relative_to(ROOT / "assets"))) for path in shipped_assets()]
     fonts = [(font_path(name), Path(package, "files")) for name, (package, _) in FONTS.items()]
-    return [(str(source), str(folder)) for source, folder in (*assets, *fonts)]
+    letter_counts = importlib.resources.files("bytesense.data") / "language.json.gz", "bytesense/data"
+    return [(str(source), str(folder)) for source, folder in (*assets, *fonts, letter_counts)]
 
 
 def is_used(name: str, system: str) -> bool:

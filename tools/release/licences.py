@@ -18,8 +18,11 @@ from tools.release.programs import ReleaseError
 
 FILE = "Licences.txt"
 UNKNOWN = "Libraries whose licence is not recorded here"
-PACKAGES = ("pygame-ce", "numpy", "platformdirs", "font-fredoka-one", "font-source-sans-pro", "pyinstaller")
-_LICENCE_FILE = re.compile(r"(.*licen[cs]e|copying|lgpl|ofl)(\.txt|\.md|\.rst)?", re.IGNORECASE)
+PACKAGES = (
+    *("pygame-ce", "numpy", "platformdirs", "filelock", "msgspec", "bytesense"),
+    *("font-fredoka-one", "font-source-sans-pro", "pyinstaller"),
+)
+_LICENCE_FILE = re.compile(r"(.*licen[cs]es?|copying|lgpl|ofl)(\.txt|\.md|\.rst)?", re.IGNORECASE)
 _LGPL = "GNU Lesser General Public License 2.1 or later, printed under pygame-ce."
 _PREFACE = f"""{NAME} {VERSION} includes the work of others, under the licences below.
 

@@ -19,7 +19,7 @@ from game.controller.seating import match_from
 from game.engine.history import History
 from game.engine.record import RecordError, decode, peek, read_record, write_record
 from game.storage.documents import DamagedDocument, parse_document
-from game.storage.profiles import read_family, read_profile, write_family, write_profile
+from game.storage.profiles import read_app_state, read_profile, write_app_state, write_profile
 from game.storage.results import result_of
 from game.text.words import language
 from tools.soak.matches import any_match, played
@@ -37,24 +37,24 @@ ODD_LINES = (
 )
 
 
-def mutated(dice: random.Random, text: str) -> bytes:
-    for _ in range(dice.choice((1, 1, 1, 2, 3, 8))):
+def mutated(rng: random.Random, text: str) -> bytes:
+    for _ in range(rng.choice((1, 1, 1, 2, 3, 8))):
         lines, words = text.split("\n"), re.split(r"([\s,]+)", text)
-        line, word = dice.randrange(len(lines)), dice.randrange(len(words))
-        match dice.randrange(7):
+        line, word = rng.randrange(len(lines)), rng.randrange(len(words))
+        match rng.randrange(7):
             case 0:
                 text = "\n".join(lines[:line] + lines[line + 1 :])
             case 1:
-                text = "\n".join([*lines[:line], dice.choice(dice.choice((lines, ODD_LINES))), *lines[line:]])
+                text = "\n".join([*lines[:line], rng.choice(rng.choice((lines, ODD_LINES))), *lines[line:]])
             case 2:
                 text = "\n".join(lines[:line])
             case 3:
-                text = text[: dice.randrange(len(text) + 1)] + text[dice.randrange(len(text) + 1) :]
+                text = text[: rng.randrange(len(text) + 1)] + text[rng.randrange(len(text) + 1) :]
             case _:
-                text = "".join([*words[:word], dice.choice(dice.choice((words, ODD_WORDS))), *words[word + 1 :]])
-    data = bytearray(text.encode(dice.choice(("utf-8",) * 6 + ("utf-16", "utf-16-be", "cp1252")), errors="replace"))
-    for _ in range(dice.choice((0,) * 8 + (1, 20)) if data else 0):
-        data[dice.randrange(len(data))] = dice.randrange(256)
+                text = "".join([*words[:word], rng.choice(rng.choice((words, ODD_WORDS))), *words[word + 1 :]])
+    data = bytearray(text.encode(rng.choice(("utf-8",) * 6 + ("utf-16", "utf-16-be", "cp1252")), errors="replace"))
+    for _ in range(rng.choice((0,) * 8 + (1, 20)) if data else 0):
+        data[rng.randrange(len(data))] = rng.randrange(256)
     return bytes(data)
 
 
@@ -63,25 +63,25 @@ def _match_text(seed: int) -> str:
     return write_record(played(any_match(seed), random.Random(seed).choice((0, 5, 40, 70))))
 
 
-def _position_text(dice: random.Random) -> str:
+def _position_text(rng: random.Random) -> str:
     """Any cards anywhere, whether or not the game has such a place."""
-    start = any_match(dice.randrange(1000))
-    players, pack = start.setup.players, iter(dice.sample(start.setup.rules.pack, 32))
-    hands = tuple(tuple(itertools.islice(pack, dice.choice((2, 2, 2, 2, 2, 2, 0, 3)))) for _ in range(players))
+    start = any_match(rng.randrange(1000))
+    players, pack = start.setup.players, iter(rng.sample(start.setup.rules.pack, 32))
+    hands = tuple(tuple(itertools.islice(pack, rng.choice((2, 2, 2, 2, 2, 2, 0, 3)))) for _ in range(players))
     head = write_record(start).partition("round 1\n")[0]
     lines = [f"hand {seat}: {' '.join(map(str, hand))}" for seat, hand in enumerate(hands)]
-    lines += [f"{name}: {next(pack)}" for name in ("talon", "turn-up", "stock", "discards") if dice.random() < 0.25]
+    lines += [f"{name}: {next(pack)}" for name in ("talon", "turn-up", "stock", "discards") if rng.random() < 0.25]
     for name in ("needs", "tricks", "points"):
-        lines += [f"{name}: {' '.join(str(dice.randrange(4)) for _ in hands)}"] * (dice.random() < 0.25)
-    lines += [line for line in ("trump: S", "leader: 1", "gifts 0 1: 1", "gifts 2 1: 2") if dice.random() < 0.25]
+        lines += [f"{name}: {' '.join(str(rng.randrange(4)) for _ in hands)}"] * (rng.random() < 0.25)
+    lines += [line for line in ("trump: S", "leader: 1", "gifts 0 1: 1", "gifts 2 1: 2") if rng.random() < 0.25]
     return head + "round 1: position\n" + "\n".join(lines)
 
 
-def some_record(dice: random.Random) -> bytes:
-    if dice.random() < 0.3:
-        text = _position_text(dice)
-        return text.encode() if dice.random() < 0.5 else mutated(dice, text)
-    return mutated(dice, _match_text(dice.randrange(200)))
+def some_record(rng: random.Random) -> bytes:
+    if rng.random() < 0.3:
+        text = _position_text(rng)
+        return text.encode() if rng.random() < 0.5 else mutated(rng, text)
+    return mutated(rng, _match_text(rng.randrange(200)))
 
 
 def try_record(data: bytes) -> bool:
@@ -110,19 +110,19 @@ def _use(history: History) -> None:
     result_of(history)
 
 
-def some_profile(dice: random.Random) -> bytes:
-    name = dice.choice(("profiles/0/profile.json",) * 4 + ("family.json",))
-    return mutated(dice, (SAMPLES / "data-1" / name).read_text(encoding="utf-8"))
+def some_profile(rng: random.Random) -> bytes:
+    name = rng.choice(("profiles/0/profile.json",) * 4 + ("family.json",))
+    return mutated(rng, (SAMPLES / "data-1" / name).read_text(encoding="utf-8"))
 
 
 def try_profile(data: bytes) -> bool:
     try:
         content = parse_document(data)
-        profile, family = read_profile("0", content), read_family(content)
+        profile, family = read_profile("0", content), read_app_state(content)
     except DamagedDocument:
         return False
     assert read_profile("0", json.loads(json.dumps(write_profile(profile)))) == profile
-    assert read_family(write_family(family)) == family
+    assert read_app_state(write_app_state(family)) == family
     language(profile.settings.language or "en")
     match_from(profile.settings, profile.name)
     return True

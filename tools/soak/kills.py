@@ -81,9 +81,9 @@ def check(folder: Path, announced: dict[str, int], last: str) -> Counter[str]:
 
 
 def run(folder: Path, kills: int, seed: int) -> Counter[str]:
-    dice, announced, landed = random.Random(seed), dict[str, int](), Counter[str]()
+    rng, announced, landed = random.Random(seed), dict[str, int](), Counter[str]()
     for _ in range(kills):
-        heard = kill_once(folder, dice.uniform(0, 0.2))
+        heard = kill_once(folder, rng.uniform(0, 0.2))
         announced.update(heard)
         landed += check(folder, announced, heard[-1][0])
     return landed + Counter(matches=len(announced))

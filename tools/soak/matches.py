@@ -16,16 +16,16 @@ def new_match(seed: int, game: str = "55", players: int = 3, rules: str = "stand
 
 
 def any_match(seed: int) -> History:
-    dice = random.Random(seed)
-    rules = dice.choice(list(GAMES.values()))
-    players = dice.choice(rules.table_sizes)
-    return new_match(seed, rules.key, players, dice.choice(list(rules.presets(players))))
+    rng = random.Random(seed)
+    rules = rng.choice(list(GAMES.values()))
+    players = rng.choice(rules.table_sizes)
+    return new_match(seed, rules.key, players, rng.choice(list(rules.presets(players))))
 
 
 def one_more(history: History) -> History:
     """Depends on the match alone, so a match that is resumed goes on as it would have."""
-    dice = random.Random(history.setup.seed * 10_000 + len(history.actions))
-    return history.after(dice.choice(history.state.legal_actions()))
+    rng = random.Random(history.setup.seed * 10_000 + len(history.actions))
+    return history.after(rng.choice(history.state.legal_actions()))
 
 
 def played(history: History, actions: int = 2000) -> History:

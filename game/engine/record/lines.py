@@ -1,8 +1,9 @@
-"""Turns a record, however an editor saved it, into clean numbered lines."""
+"""Turns a record's bytes into numbered lines of key and value."""
 
-import codecs
 import re
 from typing import NamedTuple
+
+import bytesense
 
 from game.messages import UserError, excerpt, mark
 
@@ -11,6 +12,7 @@ LARGEST_RECORD = 1_000_000  # bytes
 ID = re.compile(r"[a-z0-9-]{1,64}")
 OVER = "# The match is over."
 
+_ENCODINGS = ["utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _HEADER = re.compile(r"stichfest ([0-9]{1,9})")
 # A # between quotes belongs to a name. Nothing here backtracks, so a megabyte of quotes takes no time.
 _UP_TO_COMMENT = re.compile(r'(?:"(?:[^"\\]|\\.)*+"?|[“„][^“„”]*+[“”]|[^#])*+')
@@ -47,21 +49,13 @@ def too_large() -> RecordError:
 
 
 def decode(data: bytes) -> str:
-    """Reads UTF-8, UTF-16 with or without a byte-order mark, and Windows-1252."""
+    """The text of a file in UTF-8, UTF-16 or Windows-1252. docs/formats.md says why this library decides."""
     if len(data) > LARGEST_RECORD:
         raise too_large()
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif data.count(0) > len(data) // 3:
-        encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise RecordError(mark("the file is not text"))
+    encoding = bytesense.from_bytes(data, cp_isolation=_ENCODINGS, use_hints=False).encoding
+    if encoding is None:
+        raise RecordError(mark("the file is not text"))
+    return data.decode(encoding)
 
 
 def record_lines(text: str) -> tuple[int, list[Line]]:
@@ -74,7 +68,7 @@ def record_lines(text: str) -> tuple[int, list[Line]]:
             raw = kept.group()
         if raw.strip():
             key, _, value = raw.partition(":")
-            lines.append(Line(number, tidy(key), value.strip()))
+            lines.append(Line(number, normalised(key), value.strip()))
     # A title such as "Stichfest 55" looks like a header itself, so the last one above the game counts.
     found = None
     for index, line in enumerate(lines):
@@ -97,7 +91,7 @@ def _check_version(version: int, line: int) -> None:
         raise RecordError.at(line, UserError(mark("there is no record format {version}"), version=version))
 
 
-def tidy(text: str) -> str:
+def normalised(text: str) -> str:
     return " ".join(text.lower().split())
 
 

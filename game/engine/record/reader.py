@@ -1,12 +1,12 @@
-"""Reads a record by replaying it: no shuffle and no bot."""
+"""Reads a record by replaying its actions."""
 
 from dataclasses import dataclass, field, replace
 
 from game.engine.actions import Action, parse_action
 from game.engine.history import History, MatchMetadata
 from game.engine.position import check_seat
-from game.engine.record.lines import OVER, Line, RecordError, number, record_lines, tidy
-from game.engine.record.sections import Fields, blaming, read_head, read_position, unexpected
+from game.engine.record.lines import OVER, Line, RecordError, normalised, number, record_lines
+from game.engine.record.sections import Fields, at_line, read_head, read_position, unexpected
 from game.engine.setup import Setup
 from game.engine.state import State, opening
 from game.messages import UserError, mark
@@ -51,8 +51,8 @@ def _sections(header: int, lines: list[Line]) -> list[_Section]:
         if line.key.isdecimal() or (line.key, line.value) == ("stop", ""):
             sections[-1].actions.append(line)
         elif line.key.startswith("round "):
-            is_position = len(sections) == 1 and tidy(line.value) == "position"
-            with blaming(line.number):
+            is_position = len(sections) == 1 and normalised(line.value) == "position"
+            with at_line(line.number):
                 if number(line.key.removeprefix("round ")) != len(sections) or (line.value and not is_position):
                     raise UserError(mark('"round {number}" should come next'), number=len(sections))
             sections.append(_Section(line.number, is_position))
@@ -71,7 +71,7 @@ def _replay(line: Line, round_number: int, states: list[State], actions: list[Ac
         states[-1] = state.closed(None)
         return
     seat = number(line.key)
-    if tidy(line.value) == "give up":
+    if normalised(line.value) == "give up":
         check_seat(seat, state.board.players)
         states[-1] = state.closed(seat)
         return

@@ -12,7 +12,7 @@ from game.engine.games import rules_of
 from game.engine.history import LEVELS, LONGEST_NAME, Aid, BotSeat, MatchMetadata, Person
 from game.engine.objective import BySeat
 from game.engine.position import Position, check_cards, check_seat
-from game.engine.record.lines import ID, Line, RecordError, number, tidy
+from game.engine.record.lines import ID, Line, RecordError, normalised, number
 from game.engine.setup import Setup, check_pack, check_players
 from game.messages import UserError, excerpt, mark
 
@@ -20,7 +20,8 @@ T = TypeVar("T")
 
 
 @contextmanager
-def blaming(line: int) -> Iterator[None]:
+def at_line(line: int) -> Iterator[None]:
+    """Turns a UserError raised inside into a RecordError at that line."""
     try:
         yield
     except RecordError:
@@ -48,7 +49,7 @@ class Fields:
         if key not in self.lines:
             raise RecordError.at(self.heading, UserError(mark('the line "{key}:" is missing below'), key=key))
         line = self.lines.pop(key)
-        with blaming(line.number):
+        with at_line(line.number):
             return read(line.value)
 
     def get(self, key: str, read: Callable[[str], T], default: T) -> T:
@@ -60,7 +61,7 @@ class Fields:
 
 
 def read_head(fields: Fields) -> tuple[Setup, MatchMetadata]:
-    rules = fields.need("game", lambda text: rules_of(tidy(text)))
+    rules = fields.need("game", lambda text: rules_of(normalised(text)))
 
     def read_players(text: str) -> int:
         check_players(rules, number(text))
@@ -70,15 +71,15 @@ def read_head(fields: Fields) -> tuple[Setup, MatchMetadata]:
     options = rules.presets(players)["standard"]
     for name in options.CHOICES:
         if line := fields.lines.pop(name, None):
-            with blaming(line.number):
-                options = options.choosing(name, tidy(line.value))
+            with at_line(line.number):
+                options = options.choosing(name, normalised(line.value))
     first = fields.need("first", lambda text: _seat(text, players))
     setup = Setup(rules, options, players, fields.need("seed", number), first)
     seated = any(f"seat {seat}" in fields.lines for seat in range(players))
     metadata = MatchMetadata(
         fields.get("id", _id, ""),
         fields.get("date", _date, None),
-        tuple(fields.need(f"seat {seat}", _who) for seat in range(players) if seated),
+        tuple(fields.need(f"seat {seat}", _occupant) for seat in range(players) if seated),
         fields.get("aids", _aids, frozenset[Aid]()),
     )
     fields.close()
@@ -115,7 +116,7 @@ def read_position(fields: Fields, setup: Setup, whole_deal: bool) -> Position:
         debts=tuple(Debt(*pair, fields.need(written[at], number)) for at, pair in owing),
     )
     fields.close()
-    with blaming(fields.heading):
+    with at_line(fields.heading):
         setup.check_position(position)
         # Without a mark of its own, a short hand is far more likely a slip than a position.
         if whole_deal:
@@ -145,20 +146,20 @@ def _id(text: str) -> str:
 
 def _date(text: str) -> datetime:
     try:
-        return datetime.fromisoformat(tidy(text).upper()).replace(tzinfo=None, microsecond=0)
+        return datetime.fromisoformat(normalised(text).upper()).replace(tzinfo=None, microsecond=0)
     except ValueError:
         raise UserError(mark('"{text}" is not a date like 2030-12-31 18:30'), text=excerpt(text)) from None
 
 
 def _aids(text: str) -> frozenset[Aid]:
     try:
-        return frozenset(map(Aid, tidy(text.replace(",", " ")).split()))
+        return frozenset(map(Aid, normalised(text.replace(",", " ")).split()))
     except ValueError:
         raise UserError(mark("the aids are {aids}"), aids=", ".join(Aid)) from None
 
 
-def _who(text: str) -> Person | BotSeat:
-    match tidy(text).split():
+def _occupant(text: str) -> Person | BotSeat:
+    match normalised(text).split():
         case ["bot", level, seed] if level in LEVELS:
             return BotSeat(level, number(seed))
         case ["person"]:

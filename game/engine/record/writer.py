@@ -16,7 +16,7 @@ def write_record(history: History) -> str:
 
 
 class RecordWriter:
-    """Writes a match again and again as it goes on, and spells out each finished round only once."""
+    """Writes successive states of a match, caching the text of the rounds that have not changed."""
 
     def __init__(self) -> None:
         self._rounds: dict[int, tuple[State, str]] = {}  # by number: the state that followed the round, and its text
