@@ -81,10 +81,10 @@ def new_match(
     check_players(chosen, players)
     check_seed(seed)
     stacked = [tuple(parse_card(str(card)) for card in pack) for pack in packs or ()]
-    for pack in stacked:
-        check_pack(chosen, pack)
     setup = Setup.by_lot(chosen, preset(chosen, players, rules), players, seed)
-    deals = tuple(chosen.deal(pack, players) for pack in stacked)
+    for pack in stacked:
+        check_pack(setup.rules, pack)
+    deals = tuple(setup.rules.deal(pack, players) for pack in stacked)
     return Match(History.begin(replace(setup, first=setup.first if first is None else _plain(first), stacked=deals)))
 
 

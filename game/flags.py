@@ -36,7 +36,7 @@ def parser() -> Parser:
     add("--game", choices=list(GAMES), help="start a new match, with you in seat 0")
     add("--players", type=int, metavar="N", help="2 to 6 in 55 (default 3)")
     add("--level", choices=LEVELS, help="the opponents (default: as last chosen in the menu)")
-    add("--rules", metavar="R", help="standard, quick, sergeant-major or 9-5-2; in 55, standard or series")
+    add("--rules", metavar="R", help="; ".join(f"{key}: {', '.join(game.presets(3))}" for key, game in GAMES.items()))
     add("--seed", type=int, metavar="N", help="the same seed deals the same cards")
     add("--demo", action="store_true", help="bots play one match, which is not stored")
     add("--screenshots", type=Path, metavar="DIR", help="with --demo: save a picture of each scene there")

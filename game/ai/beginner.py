@@ -30,7 +30,7 @@ def _favourite_suit(view: View) -> Suit:
     """The suit with the biggest card, among those that are about as long as any."""
     suits = {suit: sorted((card.rank for card in view.hand if card.suit == suit), reverse=True) for suit in Suit}
     longest = max(map(len, suits.values()))
-    return max((suit for suit in Suit if len(suits[suit]) >= longest - 1), key=suits.__getitem__)
+    return max((suit for suit in view.board.rules.suits if len(suits[suit]) >= longest - 1), key=suits.__getitem__)
 
 
 def _small_card(view: View, by_cost: list[Card], rng: random.Random) -> Card:

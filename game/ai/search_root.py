@@ -85,7 +85,8 @@ class SearchRoot:
             columns, cards = discard_candidates(self.opening)
             actions = [Discard(self._card(bit)) for bit in cards]
         scores = networks[columns.kind](columns.features)[0]
-        return {actions[at]: float(scores.max() - scores[at]) for at in np.argsort(-scores, kind="stable")}
+        best = [at for at in np.argsort(-scores, kind="stable") if actions[at] in self.view.legal]
+        return {actions[at]: float(scores[best[0]] - scores[at]) for at in best}
 
     def equivalent(self, action: Action) -> Action:
         """The representative of the action: of cards that are as good as each other, the lowest."""

@@ -81,6 +81,7 @@ class Rule(Enum):
     WRONG_KIND = mark('{action} is not allowed: seat {seat} has to "{kind}" now')
     NOT_HELD = mark("{action} is not allowed: seat {seat} does not hold that card")
     FOLLOW_SUIT = mark("{action} is not allowed: {led} was led, and seat {seat} must follow suit")
+    NO_SUCH_SUIT = mark("{action} is not allowed: the pack has no cards of that suit")
     NOT_OWED = mark("{action} is not allowed: gifts go to players who were down, one for each trick they were short")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from game.engine.cards import Card, Cards, Rank
+from game.engine.cards import Card, Cards, Rank, Suit
 from game.engine.objective import Objective
 from game.engine.options import Options
 
@@ -15,6 +15,7 @@ class GameInfo:
 
     key: ClassVar[str]  # in records and flags
     title: ClassVar[str]
+    variant: ClassVar[str] = ""  # names a smaller form of the game, which shares its key
     objective: ClassVar[Objective]
     pack: ClassVar[Cards]
     table_sizes: ClassVar[range]
@@ -23,6 +24,11 @@ class GameInfo:
     talon_size: ClassVar[int] = 0
     turns_up: ClassVar[bool] = False  # whether a card is turned up and the rest is a stock to draw from
     card_points: ClassVar[Mapping[Rank, int]] = {}
+
+    @property
+    def suits(self) -> tuple[Suit, ...]:
+        """The suits of the pack."""
+        return tuple(dict.fromkeys(card.suit for card in self.pack))
 
     def presets(self, players: int) -> Mapping[str, Options]:
         """The named sets of house rules, "standard" among them."""

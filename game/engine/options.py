@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple
 
 from game.messages import UserError, excerpt, mark
 
@@ -53,7 +53,7 @@ class Options:
             for name, choices in self.CHOICES.items()
         }
 
-    def choosing(self, name: str, text: str) -> Self:
+    def choosing(self, name: str, text: str) -> "Options":
         """A copy with one option set from its spelling. Raises UserError."""
         if text not in self.CHOICES.get(name, ()):
             raise UserError(mark('"{text}" is not a choice for {name}'), text=excerpt(text), name=excerpt(name))

@@ -8,7 +8,7 @@ from game.engine.cards import Cards
 from game.engine.events import Event, PlayBegan, RoundScored, TrickWon
 from game.engine.game_info import GameInfo
 from game.engine.objective import BySeat
-from game.engine.options import Until
+from game.engine.options import Options, Until
 from game.engine.order import Trick
 from game.engine.piles import hand_of
 from game.engine.position import Position
@@ -17,6 +17,10 @@ from game.engine.round import Round
 
 class Rules(GameInfo):
     """A game. A subclass sets the facts of `GameInfo` and overrides the methods that differ."""
+
+    def for_options(self, options: Options) -> "Rules":
+        """The variant of the game that these options call for, with its own pack and hand size."""
+        return self
 
     def open_round(self, board: Board) -> Board:
         """Fills in the card order, the roles and the targets of a fresh board."""

@@ -52,7 +52,7 @@ def preset(rules: Rules, players: int, name: str) -> Options:
 
 @dataclass(frozen=True)
 class Setup:
-    rules: Rules
+    rules: Rules  # replaced by the variant that the options call for
     options: Options
     players: int
     seed: int
@@ -60,6 +60,7 @@ class Setup:
     stacked: tuple[Position, ...] = ()  # the first rounds; further ones come from the seed
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "rules", self.rules.for_options(self.options))
         check_players(self.rules, self.players)
         check_seat(self.first, self.players)
         for position in self.stacked:

@@ -37,6 +37,8 @@ class State(Round):
         seat, trick = decision.seat, self.board.trick
         if action.kind != decision.kind:
             raise IllegalAction(Rule.WRONG_KIND.value, action=action, seat=seat, kind=decision.kind)
+        if isinstance(action, NameTrump) and action.suit not in self.board.rules.suits:
+            raise IllegalAction(Rule.NO_SUCH_SUIT.value, action=action)
         hand = self.hand(seat)
         if not isinstance(action, NameTrump) and action.card not in hand:
             raise IllegalAction(Rule.NOT_HELD.value, action=action, seat=seat)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.engine.actions import Action, Decision, Discard, Give, Kind, NameTrump, Play
 from game.engine.board import Board
-from game.engine.cards import Cards, Suit
+from game.engine.cards import Cards
 from game.engine.events import Event, Shown
 from game.engine.piles import STOCK, TURN_UP, Move, Piles, Zone, hand_of
 from game.engine.round import E
@@ -17,7 +17,7 @@ def legal_actions(decision: Decision, hand: Cards, board: Board) -> tuple[Action
         case Kind.GIVE:
             return tuple(Give(card, debt.receiver) for debt in decision.debts for card in hand)
         case Kind.TRUMP:
-            return tuple(map(NameTrump, Suit))
+            return tuple(map(NameTrump, board.rules.suits))
         case Kind.DISCARD:
             return tuple(map(Discard, hand))
         case Kind.PLAY:

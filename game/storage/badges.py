@@ -22,6 +22,7 @@ BADGES = (
     "beat-master",
     "hat-trick",  # spans matches, so statistics.py awards it
 )
+_IN_LITTLE_GAMES = {"first-win", "clean-sheet"}
 
 
 def badges_in(history: History, seat: int, level: str) -> tuple[str, ...]:
@@ -41,6 +42,8 @@ def badges_in(history: History, seat: int, level: str) -> tuple[str, ...]:
             earned.add("clean-sheet")
         if won:
             earned.update(_for_winning(history, seat, level))
+    if board.rules.variant:
+        earned &= _IN_LITTLE_GAMES
     return tuple(badge for badge in BADGES if badge in earned)
 
 

@@ -32,6 +32,7 @@ class SavedMatch:
     id: str
     game: str
     level: str  # empty without bots
+    variant: str = ""  # a little game's name
 
 
 class MatchRepository:
@@ -137,7 +138,7 @@ class MatchRepository:
         with suppress(OSError, RecordError):
             setup, metadata, is_over = peek(decode(read_if_there(path) or b""))
             if not is_over:
-                return SavedMatch(match_id, setup.rules.key, metadata.level)
+                return SavedMatch(match_id, setup.rules.key, metadata.level, setup.rules.variant)
         history = self.load(match_id)
         return _saved(history) if history else None
 
@@ -272,4 +273,4 @@ def _with_id(history: History, match_id: str) -> History:
 def _saved(history: History) -> SavedMatch | None:
     if history.is_over:
         return None
-    return SavedMatch(history.metadata.id, history.setup.rules.key, history.metadata.level)
+    return SavedMatch(history.metadata.id, history.setup.rules.key, history.metadata.level, history.setup.rules.variant)

@@ -12,7 +12,7 @@ from game.engine.history import Aid, History, Person
 from game.storage.badges import badges_in
 from game.thinking import Thinking, finish
 
-# A release that changes the line, or what earns a badge, takes another name and rebuilds from the records.
+# Columns may be added at the end. A release that changes one takes another name, and rebuilds from the records.
 CACHE_NAME = "results-1.tsv"
 _RECENT_BYTES = 16_000
 _LINES_A_SLICE = 200
@@ -43,6 +43,11 @@ class Result(NamedTuple):
     scores: tuple[int, ...]
     aids: tuple[str, ...]
     badges: tuple[str, ...]
+    variant: str = ""  # a little game's name
+
+    @property
+    def title(self) -> str:
+        return self.variant or GAMES[self.game].title
 
     @property
     def is_win(self) -> bool:
@@ -63,6 +68,7 @@ def result_of(history: History) -> Result:
         history.state.board.scores,
         tuple(sorted(map(str, metadata.aids))),
         () if outcome == Outcome.UNRATED else badges_in(history, seat, level),
+        history.setup.rules.variant,
     )
 
 
@@ -118,7 +124,7 @@ def _parse(line: bytes) -> Result | None:
     try:
         if int(line[:8], 16) != zlib.crc32(body):
             return None
-        date, match_id, game, level, outcome, seat, scores, aids, badges = body.decode().split("\t")
+        date, match_id, game, level, outcome, seat, scores, aids, badges, *later = body.decode().split("\t")
         return Result(
             date,
             match_id,
@@ -129,6 +135,7 @@ def _parse(line: bytes) -> Result | None:
             tuple(map(int, scores.split())),
             tuple(aids.split()),
             tuple(badges.split()),
+            *later[:1],
         )
     except (ValueError, KeyError):
         return None

@@ -15,12 +15,14 @@ class Tally(NamedTuple):
     won: int = 0
 
 
-def rated(results: Iterable[Result], game: str, level: str | None = None) -> list[Result]:
-    """The results that count, for one game and optionally one level."""
+def rated(results: Iterable[Result], game: str, level: str | None = None, variant: str = "") -> list[Result]:
+    """The results that count, for one game and optionally one level. Each little game counts by itself."""
     return [
         result
         for result in results
-        if result.game == game and level in (None, result.level) and result.outcome != Outcome.UNRATED
+        if (result.game, result.variant) == (game, variant)
+        and level in (None, result.level)
+        and result.outcome != Outcome.UNRATED
     ]
 
 

@@ -24,6 +24,9 @@ _ENDINGS = {Until.ROUNDS: mark("Rounds"), Until.POINTS: mark("Points"), Until.TR
 _CHOICES = {
     ("targets", "8-5-3"): ("", mark("The declarer needs 8 tricks, the next player 5 and the last player 3.")),
     ("targets", "9-5-2"): ("", mark("The declarer needs 9 tricks, the next player 5 and the last player 2.")),
+    ("targets", "2-1-1"): ("1-1-2", mark("Four cards each and no trumps. The targets are 2, 1 and 1.")),
+    ("targets", "3-2-1"): ("1-2-3", mark("Six cards each, with trumps. The targets are 3, 2 and 1.")),
+    ("targets", "5-3-2"): ("2-3-5", mark("Ten cards each, with a talon and the exchange. The targets are 5, 3 and 2.")),
     ("scoring", "target"): (mark("A point for the target"), mark("Whoever reaches their target gets one point.")),
     ("scoring", "tricks"): (
         mark("Every trick counts"),

@@ -104,8 +104,8 @@ def test_what_is_wrong_is_refused_with_its_line_and_cause(old, new, line, cause)
 
 
 def test_a_newer_format_is_refused_by_its_number():
-    with pytest.raises(NewerRecord, match="format 2"):
-        read_record("stichfest 2\nwhatever is to come")
+    with pytest.raises(NewerRecord, match="format 3"):
+        read_record("stichfest 3\nwhatever is to come")
 
 
 @pytest.mark.parametrize("filler", ['\\"', "“", "#", " ", ":"])

@@ -102,7 +102,7 @@ def test_a_folder_of_nothing_but_junk_still_plays(sample, launch):
 @pytest.mark.parametrize("name", [PLAYING, FINISHED, PROFILE, "family.json"])
 def test_a_newer_file_is_refused_by_name_and_left_untouched(sample, launch, name):
     path = sample / name
-    path.write_bytes(newer := b'{"version": 2, "name": []}' if path.suffix == ".json" else b"stichfest 2\nnew things")
+    path.write_bytes(newer := b'{"version": 2, "name": []}' if path.suffix == ".json" else b"stichfest 3\nnew things")
     store = launch()
     store.unfinished()
     store.matches.load("b81d44c09e3a7f12")

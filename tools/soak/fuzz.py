@@ -33,7 +33,17 @@ ODD_WORDS = (
 ODD_LINES = (
     *("stop", "0: give up", "round 1: position", "round 2", "trump: H", "leader: 1", "needs: 1 1 1", "talon:"),
     *("tricks: 2 0 1", "points: 9 9 9", "gifts 0 1: 1", "gifts 2 1: 2", "discards: 7C", "stock: 7D", "turn-up: JD"),
-    *("ending: 20 points", "ending: 12 tricks", "talon: discard-first", "aids: undo", "stichfest 2", "game: 55"),
+    *(
+        "ending: 20 points",
+        "ending: 12 tricks",
+        "talon: discard-first",
+        "aids: undo",
+        "stichfest 2",
+        "stichfest 3",
+        "targets: 2-1-1",
+        "targets: 5-3-2",
+        "game: 55",
+    ),
 )
 
 
@@ -66,7 +76,7 @@ def _match_text(seed: int) -> str:
 def _position_text(rng: random.Random) -> str:
     """Any cards anywhere, whether or not the game has such a place."""
     start = any_match(rng.randrange(1000))
-    players, pack = start.setup.players, iter(rng.sample(start.setup.rules.pack, 32))
+    players, pack = start.setup.players, iter(rng.sample(cards := start.setup.rules.pack, len(cards)) * 2)
     hands = tuple(tuple(itertools.islice(pack, rng.choice((2, 2, 2, 2, 2, 2, 0, 3)))) for _ in range(players))
     head = write_record(start).partition("round 1\n")[0]
     lines = [f"hand {seat}: {' '.join(map(str, hand))}" for seat, hand in enumerate(hands)]

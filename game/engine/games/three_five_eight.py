@@ -1,12 +1,12 @@
 """3-5-8: three players with three targets, a talon, and an exchange that rewards extra tricks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
 
 from game.engine.actions import Debt, Decision, Kind
 from game.engine.board import Board, RoundResult
-from game.engine.cards import FULL_PACK
+from game.engine.cards import FULL_PACK, SKAT_PACK, Rank, Suit
 from game.engine.events import Discarded, Event, Gave, Received, Returned, Shown, TalonTaken
 from game.engine.objective import BySeat, ReachTarget
 from game.engine.options import ANY_ROUNDS, Ending, Options, Until, endings
@@ -15,6 +15,7 @@ from game.engine.round import Round
 from game.engine.rules import Rules
 
 ENDINGS = endings(Until.POINTS, range(1, 21)) | ANY_ROUNDS | endings(Until.TRICKS, range(12, 13))
+_LITTLE_TARGETS = {"2-1-1": (2, 1, 1), "3-2-1": (3, 2, 1), "5-3-2": (5, 3, 2)}
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class HouseRules(Options):
     talon: str = "pick-up-first"
     exchange: bool = True
 
-    CHOICES: ClassVar = {
+    CHOICES: ClassVar[Mapping[str, Mapping[str, Any]]] = {
         "targets": {"8-5-3": (8, 5, 3), "9-5-2": (9, 5, 2)},
         "scoring": {"target": "target", "tricks": "tricks"},
         "ending": ENDINGS,
@@ -36,6 +37,27 @@ class HouseRules(Options):
     @property
     def stars(self) -> int | None:
         return self.ending.limit if self.scoring == "target" and self.ending.until != Until.TRICKS else None
+
+    def choosing(self, name: str, text: str) -> Options:
+        if name == "targets" and text in _LITTLE_TARGETS:
+            game = _LITTLE_BY_TARGETS[_LITTLE_TARGETS[text]]
+            if isinstance(self, LittleRules):
+                return replace(game.options, ending=self.ending, scoring=self.scoring)
+            return game.options
+        return super().choosing(name, text)
+
+
+@dataclass(frozen=True)
+class LittleRules(HouseRules):
+    """The options of a little game. Its targets say which one it is, and that fixes the talon and the exchange."""
+
+    ending: Ending = ENDINGS["3 rounds"]
+
+    CHOICES: ClassVar = {
+        "targets": _LITTLE_TARGETS,
+        "scoring": HouseRules.CHOICES["scoring"],
+        "ending": {text: ending for text, ending in ENDINGS.items() if ending.until != Until.TRICKS},
+    }
 
 
 def house_rules(board: Board) -> HouseRules:
@@ -51,6 +73,7 @@ class ThreeFiveEight(Rules):
     table_sizes = range(3, 4)
     hand_size = 16
     talon_size = 4
+    names_trump: ClassVar[bool] = True
 
     def presets(self, players: int) -> Mapping[str, Options]:
         return {
@@ -58,10 +81,14 @@ class ThreeFiveEight(Rules):
             "quick": HouseRules(ENDINGS["3 rounds"]),
             "sergeant-major": HouseRules(ENDINGS["12 tricks"], talon="discard-first"),
             "9-5-2": HouseRules(ENDINGS["10 points"], targets=(9, 5, 2), scoring="tricks"),
+            **{name: game.options for name, game in LITTLE_GAMES.items()},
         }
 
+    def for_options(self, options: Options) -> Rules:
+        return _LITTLE_BY_TARGETS[options.targets] if isinstance(options, LittleRules) else ThreeFiveEight()
+
     def open_round(self, board: Board) -> Board:
-        return board._replace(declarer=board.first, awaits_trump=True, targets=_targets(board, board.first))
+        return board._replace(declarer=board.first, awaits_trump=self.names_trump, targets=_targets(board, board.first))
 
     def before_play(self, state: Round) -> Event | Decision | None:
         if step := _exchange(state):
@@ -87,6 +114,41 @@ class ThreeFiveEight(Rules):
         if board.options.ending.until == Until.ROUNDS:
             return board.scores[seat], sum(result.taken[seat] for result in board.results)
         return (board.scores[seat],)
+
+
+class LittleGame(ThreeFiveEight):
+    """A smaller form of 3-5-8, for learning it."""
+
+    options: ClassVar[LittleRules]  # its preset
+
+
+class OneOneTwo(LittleGame):
+    title = variant = "1-1-2"
+    pack = tuple(card for card in FULL_PACK if card.suit in (Suit.SPADES, Suit.HEARTS) and card.rank <= Rank.SEVEN)
+    hand_size = 4
+    talon_size = 0
+    names_trump = False
+    options = LittleRules(targets=(2, 1, 1), exchange=False)
+
+
+class OneTwoThree(LittleGame):
+    title = variant = "1-2-3"
+    pack = tuple(card for card in FULL_PACK if card.suit != Suit.DIAMONDS and card.rank >= Rank.NINE)
+    hand_size = 6
+    talon_size = 0
+    options = LittleRules(targets=(3, 2, 1), exchange=False)
+
+
+class TwoThreeFive(LittleGame):
+    title = variant = "2-3-5"
+    pack = SKAT_PACK
+    hand_size = 10
+    talon_size = 2
+    options = LittleRules(targets=(5, 3, 2))
+
+
+LITTLE_GAMES = {game.variant: game for game in (OneOneTwo(), OneTwoThree(), TwoThreeFive())}
+_LITTLE_BY_TARGETS = {game.options.targets: game for game in LITTLE_GAMES.values()}
 
 
 def _targets(board: Board, declarer: int) -> BySeat:

@@ -7,7 +7,7 @@ import bytesense
 
 from game.messages import UserError, excerpt, mark
 
-VERSION = 1
+VERSION = 2  # the highest that can be read
 LARGEST_RECORD = 1_000_000  # bytes
 ID = re.compile(r"[a-z0-9-]{1,64}")
 OVER = "# The match is over."

@@ -70,7 +70,8 @@ def read_head(fields: Fields) -> tuple[Setup, MatchMetadata]:
     players = fields.need("players", read_players)
     options = rules.presets(players)["standard"]
     for name in options.CHOICES:
-        if line := fields.lines.pop(name, None):
+        # An earlier choice may have taken this one away.
+        if name in options.CHOICES and (line := fields.lines.pop(name, None)):
             with at_line(line.number):
                 options = options.choosing(name, normalised(line.value))
     first = fields.need("first", lambda text: _seat(text, players))

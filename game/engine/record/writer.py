@@ -7,7 +7,7 @@ from itertools import groupby
 from game.engine.actions import Kind
 from game.engine.history import BotSeat, History, MatchMetadata
 from game.engine.position import Position
-from game.engine.record.lines import OVER, VERSION
+from game.engine.record.lines import OVER
 from game.engine.state import State
 
 
@@ -45,9 +45,14 @@ class RecordWriter:
         return text
 
 
+def _lowest_version(history: History) -> int:
+    """The oldest format that can hold the match, so that earlier releases read all that they can."""
+    return 2 if history.setup.rules.variant else 1
+
+
 def _head(history: History) -> Iterator[str]:
     setup = history.setup
-    yield f"stichfest {VERSION}"
+    yield f"stichfest {_lowest_version(history)}"
     yield f"game: {setup.rules.key}"
     yield f"players: {setup.players}"
     yield from (f"{name}: {text}" for name, text in setup.options.spelled().items())
