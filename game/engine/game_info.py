@@ -34,6 +34,11 @@ class GameInfo:
         """The named sets of house rules, "standard" among them."""
         return {"standard": Options()}
 
+    def head_starts(self, options: Options) -> range:
+        """The scores that a table may let a player begin with, from 0 up. None of them decides the match by itself."""
+        step = self.objective.trick_size
+        return range(0, 4 * step * options.ending.limit + 1, step)
+
     def worth(self, card: Card) -> int:
         """The card's points."""
         return self.card_points.get(card.rank, 0)

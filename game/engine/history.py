@@ -11,6 +11,7 @@ from game.engine.state import State, opening
 
 LEVELS = ("beginner", "casual", "strong", "master")
 LONGEST_NAME = 24
+GUEST = "guest"  # in place of a profile's id
 
 
 class Aid(StrEnum):
@@ -21,17 +22,24 @@ class Aid(StrEnum):
     OPEN_CARDS = "open-cards"
     OPENED = "opened"  # played on from a record, so the earlier moves may be anybody's
     KNOWN_DEAL = "known-deal"  # played again from the history
+    CARDS_ON_TABLE = "cards-on-table"  # the people see each other's hands, and so need no hand-over
 
 
 @dataclass(frozen=True)
 class Person:
+    """A seat that a person plays. Somebody who plays alone under their own profile has only a name."""
+
     name: str = ""
+    profile: str = ""  # the id of the profile that the match counts for, or GUEST
+    portrait: str = ""
+    aids: frozenset[Aid] = frozenset()  # besides those of the whole match
 
 
 @dataclass(frozen=True)
 class BotSeat:
     level: str
     seed: int
+    character: str = ""  # the key of a named opponent
 
 
 @dataclass(frozen=True)
@@ -41,12 +49,31 @@ class MatchMetadata:
     id: str = ""  # lower-case letters, digits and hyphens
     date: datetime | None = None  # local time at the start
     seats: tuple[Person | BotSeat, ...] = ()  # empty, or one for each seat
-    aids: frozenset[Aid] = frozenset()
+    aids: frozenset[Aid] = frozenset()  # those that everybody had
+    journey: str = ""  # the key of the journey's stop that this match was played for
+
+    @property
+    def people(self) -> dict[int, Person]:
+        """The seats that persons play."""
+        return {seat: who for seat, who in enumerate(self.seats) if isinstance(who, Person)}
 
     @property
     def own_seat(self) -> int:
         """The seat of the first person, or else seat 0."""
-        return next((seat for seat, who in enumerate(self.seats) if isinstance(who, Person)), 0)
+        return next(iter(self.people), 0)
+
+    @property
+    def names_profiles(self) -> bool:
+        """Whether the seats say whom the match counts for. Otherwise it belongs to whoever stores it."""
+        return any(person.profile for person in self.people.values())
+
+    def seat_of_profile(self, profile: str) -> int | None:
+        if not self.names_profiles:
+            return self.own_seat
+        return next((seat for seat, person in self.people.items() if person.profile == profile), None)
+
+    def aids_of(self, seat: int) -> frozenset[Aid]:
+        return self.aids | self.people.get(seat, Person()).aids
 
     @property
     def level(self) -> str:
@@ -98,8 +125,17 @@ class History:
         """The match as it was after that many actions."""
         return History(self.states[: actions + 1], self.actions[:actions], self.metadata)
 
-    def with_aid(self, aid: Aid) -> "History":
-        return replace(self, metadata=replace(self.metadata, aids=self.metadata.aids | {aid}))
+    def with_aid(self, aid: Aid, seat: int | None = None) -> "History":
+        """Notes help for the person in that seat, or for everybody."""
+        metadata, people = self.metadata, self.metadata.people
+        if seat not in people or len(people) == 1:
+            return replace(self, metadata=replace(metadata, aids=metadata.aids | {aid}))
+        helped = replace(people[seat], aids=people[seat].aids | {aid})
+        seats = (*metadata.seats[:seat], helped, *metadata.seats[seat + 1 :])
+        return replace(self, metadata=replace(metadata, seats=seats))
+
+    def has_acted(self, seat: int) -> bool:
+        return any(self.seat_of(index) == seat for index in range(len(self.actions)))
 
     def seat_of(self, index: int) -> int:
         """The seat that took the action with this index."""

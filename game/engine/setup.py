@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from game.engine.board import Board
 from game.engine.cards import Cards
 from game.engine.events import Dealt
+from game.engine.objective import BySeat
 from game.engine.options import Options
 from game.engine.position import Position, check_cards, check_seat
 from game.engine.rules import Rules
@@ -58,6 +59,7 @@ class Setup:
     seed: int
     first: int
     stacked: tuple[Position, ...] = ()  # the first rounds; further ones come from the seed
+    head_start: BySeat = ()  # a handicap: the score that each seat begins with; empty if all begin at 0
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", self.rules.for_options(self.options))
@@ -65,6 +67,10 @@ class Setup:
         check_seat(self.first, self.players)
         for position in self.stacked:
             self.check_position(position)
+        object.__setattr__(self, "head_start", self.head_start if any(self.head_start) else ())
+        most = self.rules.head_starts(self.options)[-1]
+        if len(self.head_start) not in (0, self.players) or not all(0 <= score <= most for score in self.head_start):
+            raise UserError(mark("a head start is a number from 0 to {most} for each seat"), most=most)
 
     def check_position(self, position: Position) -> None:
         most_tricks = math.ceil((len(self.rules.pack) - self.rules.talon_size) / self.players)
@@ -93,6 +99,7 @@ class Setup:
         position = self.position(len(results) + 1)
         nothing = (0,) * self.players
         points = position.points or nothing
+        scores = previous.scores if previous else self.head_start or nothing
         in_play = set(position.cards)
         board = self.rules.open_round(
             Board(
@@ -104,7 +111,7 @@ class Setup:
                 pack=tuple(card for card in self.rules.pack if card in in_play),
                 taken=position.taken or nothing,
                 points=points,
-                scores=tuple(map(sum, zip(previous.scores if previous else nothing, points, strict=True))),
+                scores=tuple(map(sum, zip(scores, points, strict=True))),
                 results=results,
                 debts=results[-1].debts if results else position.debts,
                 talon_size=len(position.talon),

@@ -25,12 +25,12 @@ BADGES = (
 _IN_LITTLE_GAMES = {"first-win", "clean-sheet"}
 
 
-def badges_in(history: History, seat: int, level: str) -> tuple[str, ...]:
-    """The badges that the seat earned in this match against bots of that level. Only "first-win" allows aids."""
+def badges_in(history: History, seat: int, helped: bool) -> tuple[str, ...]:
+    """The badges that the seat earned in this match. Only "first-win" allows help."""
     board = history.state.board
     won = seat in board.winners and not history.closing
     earned = {"first-win"} if won else set()
-    if not history.metadata.aids:
+    if not helped:
         for index, result in enumerate(board.results):
             earned.update(
                 _in_round(board.objective, result, seat, (history.setup.first + index) % board.players == seat)
@@ -41,7 +41,7 @@ def badges_in(history: History, seat: int, level: str) -> tuple[str, ...]:
         if board.objective.has_targets and len(met) >= 3 and all(met) and not history.closing:
             earned.add("clean-sheet")
         if won:
-            earned.update(_for_winning(history, seat, level))
+            earned.update(_for_winning(history, seat))
     if board.rules.variant:
         earned &= _IN_LITTLE_GAMES
     return tuple(badge for badge in BADGES if badge in earned)
@@ -59,8 +59,10 @@ def _in_round(objective: Objective, result: RoundResult, seat: int, declared: bo
             yield "twelve-tricks"
 
 
-def _for_winning(history: History, seat: int, level: str) -> Iterator[str]:
+def _for_winning(history: History, seat: int) -> Iterator[str]:
     board = history.state.board
+    # With other people at the table, the bots were not beaten single-handed.
+    level = history.metadata.level if len(history.metadata.people) == 1 else ""
     furthest_behind = max(max(state.board.scores) - state.board.scores[seat] for state in history.states)
     if furthest_behind >= (30 if board.objective.counts_points else 2):
         yield "comeback"

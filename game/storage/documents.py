@@ -67,6 +67,7 @@ class Document(Generic[T]):
         self._writer, self._read, self._write = writer, read, write
         stored, is_damaged = self._stored()
         self.is_refused = stored is None
+        self.is_stored = bool(stored)  # or about to be
         self.value = read(stored or {})
         self._written = write(self.value)
         if is_damaged:
@@ -74,7 +75,7 @@ class Document(Generic[T]):
 
     def set(self, value: T) -> None:
         """Changes the value now, and queues the write."""
-        self.value = value
+        self.value, self.is_stored = value, True
         if not self.is_refused:
             self._writer.submit(self._path, self._save)
 

@@ -1,22 +1,23 @@
-"""One profile's matches. Each is exactly one record: under playing/ until it is over, then under finished/."""
+"""The matches in one folder. Each is exactly one record: under playing/ until it is over, then under finished/."""
 
 import os
 import re
 import threading
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from game.engine.history import History
+from game.engine.history import GUEST, History, MatchMetadata, Person
 from game.engine.record import ID, NewerRecord, RecordError, RecordWriter, decode, peek, read_record
+from game.engine.setup import Setup
 from game.storage import notices
 from game.storage.files import RECORD_ENDING, move, names_in, read_if_there, set_aside, write_atomically
 from game.storage.recovery import is_cut_short, last_good_state
-from game.storage.results import CACHE_NAME, Result, append_results, read_results, reading_results, result_of
+from game.storage.results import CACHE_NAME, Result, append_results, read_results, reading_results, results_of
 from game.storage.writer import Writer
 from game.thinking import Thinking
 
@@ -33,10 +34,12 @@ class SavedMatch:
     game: str
     level: str  # empty without bots
     variant: str = ""  # a little game's name
+    people: tuple[Person, ...] = ()  # empty for a match in the profile's own folder
+    journey: str = ""
 
 
 class MatchRepository:
-    """Saves, lists and loads the matches of one profile. Reads also see what is still waiting to be written."""
+    """Saves, lists and loads the matches in one folder. Reads also see what is still waiting to be written."""
 
     def __init__(self, folder: Path, writer: Writer) -> None:
         self._folder, self._writer = folder, writer
@@ -47,7 +50,7 @@ class MatchRepository:
         self._checksums: dict[str, int] = {}  # the checksum of each file as this copy last read or wrote it
         self._forks: dict[str, str] = {}  # the ids under which matches go on that another copy changed
         self._over: set[str] = set()
-        self._rebuilt: dict[str, Result | None] = {}
+        self._rebuilt: dict[str, list[Result]] = {}
         self._record_writer = RecordWriter()
 
     @property
@@ -68,13 +71,13 @@ class MatchRepository:
     def drop(self, match_id: str) -> None:
         self._put(match_id, None)
 
-    def unfinished(self) -> tuple[SavedMatch, ...]:
-        """The matches in progress, newest first. Reads only the head of each record."""
+    def unfinished(self) -> list[tuple[float, SavedMatch]]:
+        """The matches in progress, each after the time of its last change. Reads only the head of each record."""
         unwritten = self._unwritten.copy()
         found = [(time.time() + order, _saved(history)) for order, history in enumerate(unwritten.values()) if history]
         for match_id in _ids_in(self._playing) - unwritten.keys():
             found.append((_written_at(_path(self._playing, match_id)), self._peek(match_id)))
-        return tuple(saved for _, saved in sorted(found, key=lambda entry: -entry[0]) if saved)
+        return [(changed, saved) for changed, saved in found if saved]
 
     def load(self, match_id: str) -> History | None:
         """The match, recovered if its file is damaged. None, with a notice, if that fails."""
@@ -93,29 +96,32 @@ class MatchRepository:
 
     def recent_results(self) -> list[Result]:
         """About the last hundred results, oldest first, at a cost that does not grow with the history."""
-        return sorted((read_results(self._cache, recent_only=True) | self._unwritten_results()).values())
+        return _in_order(read_results(self._cache, recent_only=True) | self._unwritten_results())
 
     def cached_results(self) -> Thinking[list[Result]]:
         """All cached results, oldest first, read a slice at a time."""
         unwritten = self._unwritten_results()
-        return sorted(((yield from reading_results(self._cache)) | unwritten).values())
+        return _in_order((yield from reading_results(self._cache)) | unwritten)
 
     def results(self) -> tuple[list[Result], list[str]]:
         """All results, oldest first; and the ids of the records that the cache lacks, for `count_in`."""
         unwritten = self._unwritten_results()
         stored, cached = _ids_in(self._finished), read_results(self._cache) | self._rebuilt
-        results = {key: result for key, result in cached.items() if result and key in stored} | unwritten
-        return sorted(results.values()), sorted(stored - cached.keys() - unwritten.keys())
+        results = {key: result for key, result in cached.items() if key in stored} | unwritten
+        return _in_order(results), sorted(stored - cached.keys() - unwritten.keys())
 
     def count_in(self, match_ids: list[str]) -> Iterator[None]:
         """Adds these records to the cache of results, one for each step of the iterator."""
         # In the order of finishing, which is what makes the cache's last lines the recent ones.
         for match_id in sorted(match_ids, key=lambda match_id: _written_at(_path(self._finished, match_id))):
             history = self.load(match_id)
-            result = self._rebuilt[match_id] = result_of(history) if history and history.is_over else None
-            if result:
-                self._writer.submit((self._cache, match_id), partial(append_results, self._cache, [result]))
+            results = self._rebuilt[match_id] = results_of(history) if history and history.is_over else []
+            if results:
+                self._writer.submit((self._cache, match_id), partial(append_results, self._cache, results))
             yield
+
+    def holds(self, match_id: str) -> bool:
+        return bool(self._unwritten.get(match_id)) or any(_written_at(_path(each, match_id)) for each in self._folders)
 
     def current(self, history: History) -> History:
         """The match under the id that it is stored with."""
@@ -126,9 +132,9 @@ class MatchRepository:
             match_id = self._forks[match_id]
         return match_id
 
-    def _unwritten_results(self) -> dict[str, Result]:
+    def _unwritten_results(self) -> dict[str, list[Result]]:
         unwritten = self._unwritten.copy().items()
-        return {match_id: result_of(history) for match_id, history in unwritten if history and history.is_over}
+        return {match_id: results_of(history) for match_id, history in unwritten if history and history.is_over}
 
     def _spare(self, match_id: str) -> Path:
         return self._folder / "spare" / f"{_PREFIX}{match_id}.bak"
@@ -138,7 +144,7 @@ class MatchRepository:
         with suppress(OSError, RecordError):
             setup, metadata, is_over = peek(decode(read_if_there(path) or b""))
             if not is_over:
-                return SavedMatch(match_id, setup.rules.key, metadata.level, setup.rules.variant)
+                return _summary(match_id, setup, metadata)
         history = self.load(match_id)
         return _saved(history) if history else None
 
@@ -187,6 +193,17 @@ class MatchRepository:
             self._over.discard(match_id)
 
     # The rest runs in the writer's thread.
+
+    def erase_without(self, profiles: Container[str]) -> None:
+        """Removes the matches in which a profile sat, if none of them is among these."""
+        for folder in self._folders:
+            for match_id in _ids_in(folder):
+                with suppress(RecordError):
+                    people = peek(decode(read_if_there(_path(folder, match_id)) or b""))[1].people.values()
+                    seated = {person.profile for person in people} - {"", GUEST}
+                    if seated and not any(profile in profiles for profile in seated):
+                        self._spare(match_id).unlink(missing_ok=True)
+                        _path(folder, match_id).unlink()
 
     def _set_aside(self, match_id: str, path: Path, damaged: bytes, history: History | None) -> None:
         if read_if_there(path) == damaged:
@@ -238,7 +255,7 @@ class MatchRepository:
             # One rename, so the match is never in both folders and never in neither.
             move(path, _path(self._finished, match_id))
             del self._checksums[match_id]
-            append_results(self._cache, [result_of(history)])
+            append_results(self._cache, results_of(history))
 
 
 def _path(folder: Path, match_id: str) -> Path:
@@ -271,6 +288,13 @@ def _with_id(history: History, match_id: str) -> History:
 
 
 def _saved(history: History) -> SavedMatch | None:
-    if history.is_over:
-        return None
-    return SavedMatch(history.metadata.id, history.setup.rules.key, history.metadata.level, history.setup.rules.variant)
+    return None if history.is_over else _summary(history.metadata.id, history.setup, history.metadata)
+
+
+def _summary(match_id: str, setup: Setup, metadata: MatchMetadata) -> SavedMatch:
+    people = tuple(metadata.people.values()) if metadata.names_profiles else ()
+    return SavedMatch(match_id, setup.rules.key, metadata.level, setup.rules.variant, people, metadata.journey)
+
+
+def _in_order(results: dict[str, list[Result]]) -> list[Result]:
+    return sorted(result for of_match in results.values() for result in of_match)

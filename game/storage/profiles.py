@@ -1,7 +1,7 @@
 """Profiles and the state that they share, as values and as JSON."""
 
 from collections.abc import Container, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -16,11 +16,15 @@ from game.storage.settings import SPEEDS, Settings
 
 PORTRAITS = ("cat", "dog", "panda", "mouse", "lion", "penguin", "pig", "koala")
 _WINDOW_SIDES = range(1, 2**15)
+_MOST_SEATS = max(rules.table_sizes[-1] for rules in GAMES.values())
 
 
 @dataclass(frozen=True)
 class Profile:
-    """One player's name, settings and progress: the content of profile.json."""
+    """One player's name, settings and progress: the content of profile.json.
+
+    A new field needs only a type and a default. It may nest dataclasses, mappings, tuples, enums and dates.
+    """
 
     id: str  # names the folder; the name never does
     name: str = ""  # at most LONGEST_NAME characters, of any kind
@@ -38,11 +42,31 @@ class WindowState(NamedTuple):
     fullscreen: bool = False
 
 
+@dataclass(frozen=True)
+class TableSeat:
+    """Who sat in one seat: a profile, a guest, or else a bot."""
+
+    profile: str = ""  # a profile's id or GUEST; empty for a bot
+    name: str = ""  # a guest's
+    portrait: str = ""  # a guest's
+    level: str = LEVELS[0]  # a bot's
+    head_start: int = 0
+
+
+@dataclass(frozen=True)
+class Table:
+    """Who played together, and how."""
+
+    seats: tuple[TableSeat, ...] = ()
+    cards_on_table: bool = False
+
+
 class AppState(NamedTuple):
     """What all profiles share: the content of family.json."""
 
     playing: str = ""  # a profile's id
     window: WindowState = WindowState()
+    table: Table = Table()  # the last one
 
 
 class _StoredWindow(Struct):
@@ -54,12 +78,27 @@ class _StoredWindow(Struct):
 def read_app_state(content: Json) -> AppState:
     window = validated(content.get("window", {}), _StoredWindow)
     size = (window.width, window.height) if window.width in _WINDOW_SIDES and window.height in _WINDOW_SIDES else None
-    return AppState(validated(content.get("playing", ""), str), WindowState(size, window.fullscreen))
+    table = validated(content.get("table", {}), Table)
+    return AppState(
+        validated(content.get("playing", ""), str),
+        WindowState(size, window.fullscreen),
+        replace(table, seats=tuple(map(_with_known_values, table.seats[:_MOST_SEATS]))),
+    )
+
+
+def _with_known_values(seat: TableSeat) -> TableSeat:
+    return TableSeat(
+        seat.profile,
+        seat.name[:LONGEST_NAME],
+        seat.portrait if seat.portrait in ("", *PORTRAITS) else PORTRAITS[0],
+        seat.level if seat.level in LEVELS else LEVELS[0],
+        max(seat.head_start, 0),
+    )
 
 
 def write_app_state(state: AppState) -> Json:
     window = _StoredWindow(*state.window.size or (0, 0), state.window.fullscreen)
-    return {"playing": state.playing, "window": to_builtins(window)}
+    return {"playing": state.playing, "window": to_builtins(window), "table": to_builtins(state.table)}
 
 
 def read_profile(profile_id: str, content: Json) -> Profile:
@@ -82,7 +121,7 @@ def read_profile(profile_id: str, content: Json) -> Profile:
 
 
 def write_profile(profile: Profile) -> Json:
-    content = asdict(profile) | {"deleted": str(profile.deleted or "")}
+    content: Json = to_builtins(profile) | {"deleted": str(profile.deleted or "")}
     del content["id"]
     return content
 

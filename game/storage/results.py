@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.games import GAMES
-from game.engine.history import Aid, History, Person
+from game.engine.history import GUEST, Aid, History
 from game.storage.badges import badges_in
 from game.thinking import Thinking, finish
 
@@ -16,6 +16,8 @@ from game.thinking import Thinking, finish
 CACHE_NAME = "results-1.tsv"
 _RECENT_BYTES = 16_000
 _LINES_A_SLICE = 200
+_BOT = "-"
+HEAD_START = "head-start"  # among a result's aids
 
 
 class Outcome(StrEnum):
@@ -25,7 +27,7 @@ class Outcome(StrEnum):
     SHARED = "shared"
     LOST = "lost"
     GAVE_UP = "gave-up"
-    UNRATED = "unrated"  # stopped early, played on from a record or a position, or without a player and a bot
+    UNRATED = "unrated"  # stopped early while not behind, played on from a record or a position, or without a person
 
 
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
@@ -44,6 +46,12 @@ class Result(NamedTuple):
     aids: tuple[str, ...]
     badges: tuple[str, ...]
     variant: str = ""  # a little game's name
+    profiles: tuple[str, ...] = ()  # by seat, "-" for a bot; empty for a match in the profile's own folder
+    is_stopped: bool = False  # by agreement and after the seat had played, which ends a run of wins
+
+    @property
+    def profile(self) -> str:
+        return self.profiles[self.seat] if self.profiles else ""
 
     @property
     def title(self) -> str:
@@ -54,33 +62,46 @@ class Result(NamedTuple):
         return self.outcome in (Outcome.WON, Outcome.SHARED)
 
 
-def result_of(history: History) -> Result:
-    metadata, seat, level = history.metadata, history.metadata.own_seat, history.metadata.level
-    is_own = level and isinstance(metadata.seats[seat], Person) and Aid.OPENED not in metadata.aids
-    outcome = _outcome(history, seat) if is_own else Outcome.UNRATED
+def results_of(history: History) -> list[Result]:
+    """One result for each seat that the match may count for."""
+    metadata = history.metadata
+    return [result_of(history, seat) for seat in (metadata.people if metadata.names_profiles else [metadata.own_seat])]
+
+
+def result_of(history: History, seat: int | None = None) -> Result:
+    """The result for that seat, by default the first person's."""
+    metadata, setup, people = history.metadata, history.setup, history.metadata.people
+    seat = metadata.own_seat if seat is None else seat
+    counts = seat in people and Aid.OPENED not in metadata.aids and all(map(setup.is_whole_deal, setup.stacked))
+    outcome = _outcome(history, seat) if counts else Outcome.UNRATED
+    aids = [str(aid) for aid in metadata.aids_of(seat)]
+    if setup.head_start and setup.head_start[seat] > min(setup.head_start):
+        aids.append(HEAD_START)
+    profiles = (people[each].profile or GUEST if each in people else _BOT for each in range(setup.players))
     return Result(
         metadata.date.isoformat(" ", "seconds") if metadata.date else "",
         metadata.id,
-        history.setup.rules.key,
-        level,
+        setup.rules.key,
+        metadata.level,
         outcome,
         seat,
         history.state.board.scores,
-        tuple(sorted(map(str, metadata.aids))),
-        () if outcome == Outcome.UNRATED else badges_in(history, seat, level),
-        history.setup.rules.variant,
+        tuple(sorted(aids)),
+        () if outcome == Outcome.UNRATED else badges_in(history, seat, helped=bool(aids)),
+        setup.rules.variant,
+        tuple(profiles) if metadata.names_profiles else (),
+        counts and history.closing is not None and history.closing.quitter is None and history.has_acted(seat),
     )
 
 
 def _outcome(history: History, seat: int) -> Outcome:
     board, closing = history.state.board, history.closing
-    if not all(map(history.setup.is_whole_deal, history.setup.stacked)):
-        return Outcome.UNRATED
     if closing and closing.quitter == seat:
         return Outcome.GAVE_UP
-    # Before everybody has had their turn to open a round, the standing says little.
+    # Until everybody has opened a round, a lead says little. But stopping must be no way out of a loss.
     if closing and len(board.results) < board.players:
-        return Outcome.UNRATED
+        is_escape = closing.quitter is None and seat not in board.winners and history.has_acted(seat)
+        return Outcome.LOST if is_escape else Outcome.UNRATED
     if seat not in board.winners:
         return Outcome.LOST
     return Outcome.WON if len(board.winners) == 1 else Outcome.SHARED
@@ -92,12 +113,12 @@ def append_results(path: Path, results: Iterable[Result]) -> None:
         file.write(b"".join(b"\n" + _line(result) for result in results))
 
 
-def read_results(path: Path, *, recent_only: bool = False) -> dict[str, Result]:
-    """The cached results by id, without the lines that fail their checksum."""
+def read_results(path: Path, *, recent_only: bool = False) -> dict[str, list[Result]]:
+    """The cached results by the match's id, without any match of which a line is missing or fails its checksum."""
     return finish(reading_results(path, recent_only=recent_only))
 
 
-def reading_results(path: Path, *, recent_only: bool = False) -> Thinking[dict[str, Result]]:
+def reading_results(path: Path, *, recent_only: bool = False) -> Thinking[dict[str, list[Result]]]:
     try:
         with path.open("rb") as file:
             if recent_only:
@@ -105,10 +126,13 @@ def reading_results(path: Path, *, recent_only: bool = False) -> Thinking[dict[s
             lines = file.read().splitlines()
     except OSError:
         return {}
-    results: dict[str, Result] = {}
+    results: dict[str, list[Result]] = {}
+    found: dict[str, dict[int, Result]] = {}
     for count, line in enumerate(lines, 1):
         if result := _parse(line):
-            results[result.id] = result
+            (seats := found.setdefault(result.id, {}))[result.seat] = result
+            if len(seats) >= len(result.profiles) - result.profiles.count(_BOT):
+                results[result.id] = list(seats.values())
         if count % _LINES_A_SLICE == 0:
             yield
     return results
@@ -125,6 +149,7 @@ def _parse(line: bytes) -> Result | None:
         if int(line[:8], 16) != zlib.crc32(body):
             return None
         date, match_id, game, level, outcome, seat, scores, aids, badges, *later = body.decode().split("\t")
+        variant, profiles, is_stopped = (*later, "", "", "")[:3]
         return Result(
             date,
             match_id,
@@ -135,7 +160,9 @@ def _parse(line: bytes) -> Result | None:
             tuple(map(int, scores.split())),
             tuple(aids.split()),
             tuple(badges.split()),
-            *later[:1],
+            variant,
+            tuple(profiles.split()),
+            is_stopped == "True",
         )
     except (ValueError, KeyError):
         return None

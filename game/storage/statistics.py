@@ -50,7 +50,7 @@ def earned_badges(results: Iterable[Result]) -> dict[str, Result]:
     for result in results:
         for badge in result.badges:
             earned.setdefault(badge, result)
-        if result.outcome != Outcome.UNRATED:
+        if result.outcome != Outcome.UNRATED or result.is_stopped:
             streak = streak + 1 if "first-win" in result.badges and not result.aids else 0
         if streak == 3:
             earned.setdefault("hat-trick", result)
@@ -60,7 +60,7 @@ def earned_badges(results: Iterable[Result]) -> dict[str, Result]:
 def suggest_level(results: Sequence[Result], game: str, level: str) -> str | None:
     """The level above or below, if the latest unbroken run of matches at this level calls for it."""
     run: list[Result] = []
-    for result in reversed(rated(results, game)):
+    for result in reversed([result for result in rated(results, game) if not result.profiles]):
         if result.level != level or len(run) == _MOST_TO_JUDGE:
             break
         run.append(result)

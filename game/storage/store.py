@@ -4,25 +4,37 @@ import os
 import re
 import time
 from bisect import insort
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 
-from game.engine.history import LONGEST_NAME, History
+from game.engine.history import GUEST, LONGEST_NAME, History
 from game.messages import UserError
 from game.storage.badges import BADGES
 from game.storage.documents import Document
 from game.storage.error_log import write_error_log
 from game.storage.files import names_in
 from game.storage.matches import MatchRepository, SavedMatch
-from game.storage.profiles import Profile, WindowState, read_app_state, read_profile, write_app_state, write_profile
+from game.storage.profile_matches import ProfileMatches
+from game.storage.profiles import (
+    Profile,
+    Table,
+    TableSeat,
+    WindowState,
+    read_app_state,
+    read_profile,
+    write_app_state,
+    write_profile,
+)
 from game.storage.results import Result, result_of
 from game.storage.statistics import earned_badges, suggest_level
+from game.storage.time_played import PlayClock, SecondsByDay, read_time, write_time
 from game.storage.writer import Writer
 from game.thinking import Thinking
 
-__all__ = ["DAYS_TO_TAKE_BACK", "Profile", "SavedMatch", "Store", "WindowState"]
+__all__ = ["DAYS_TO_TAKE_BACK", "Profile", "SavedMatch", "Store", "Table", "TableSeat", "WindowState"]
 
 DAYS_TO_TAKE_BACK = 30
 # Fixed, so that two copies which start on an empty folder mean the same person.
@@ -45,7 +57,10 @@ class Store:
         self._writer = Writer(self.folder, read_only)
         self._app_state = Document(self.folder / "family.json", self._writer, read_app_state, write_app_state)
         self._documents: dict[str, Document[Profile]] = {}
-        self._repositories: dict[str, MatchRepository] = {}
+        self._together = MatchRepository(self.folder / "together", self._writer)
+        self._matches: dict[str, ProfileMatches] = {}
+        self._clock = PlayClock()
+        self._times: dict[str, Document[SecondsByDay]] = {}
         self._playing = self._usable_profile().id
 
     # Profiles
@@ -67,6 +82,10 @@ class Store:
         # In a folder that cannot even be read, the one who is playing exists in memory alone.
         usable = (each.value for each in documents if not each.is_refused or each.value.id == self._playing)
         return tuple(profile for profile in usable if not _has_expired(profile))
+
+    def find(self, profile_id: str) -> Profile | None:
+        """The profile with that id, unless it is deleted."""
+        return next((each for each in self.profiles() if each.id == profile_id and not each.deleted), None)
 
     def create(self, name: str, portrait: str) -> Profile:
         """A new profile, with the language, look and sound settings of the current one."""
@@ -96,7 +115,12 @@ class Store:
         """Removes the profiles that were deleted too long ago to be brought back."""
         for profile_id in self._profile_ids():
             if _has_expired(self._document(profile_id).value):
-                self._writer.submit(("erase", profile_id), partial(_erase, self._profile_folder(profile_id)))
+                self._writer.submit(("erase", profile_id), partial(self._erase, profile_id))
+
+    def _erase(self, profile_id: str) -> None:
+        remaining = {path.name for path in (self.folder / "profiles").iterdir()} - {profile_id}
+        self._together.erase_without(remaining)
+        _erase(self._profile_folder(profile_id))
 
     def _usable_profile(self) -> Profile:
         ids = self._profile_ids()
@@ -128,13 +152,55 @@ class Store:
         if state != self.window:
             self._app_state.set(self._app_state.value._replace(window=state))
 
-    # The matches of the profile that is playing
+    # The last table
 
     @property
-    def matches(self) -> MatchRepository:
-        if self._playing not in self._repositories:
-            self._repositories[self._playing] = MatchRepository(self._profile_folder(self._playing), self._writer)
-        return self._repositories[self._playing]
+    def last_table(self) -> Table:
+        """A bot takes the seat of a profile that has been deleted since."""
+        table = self._app_state.value.table
+        seats = (
+            seat if seat.profile in ("", GUEST) or self.find(seat.profile) else TableSeat() for seat in table.seats
+        )
+        return replace(table, seats=tuple(seats))
+
+    def remember_table(self, table: Table) -> None:
+        self._app_state.set(self._app_state.value._replace(table=table))
+
+    # Time played
+
+    def count_press(self, profile_ids: Iterable[str] = ()) -> None:
+        """Counts the time since the last press for these profiles, by default for the one that is playing."""
+        self._clock.press(time.monotonic(), profile_ids or (self._playing,))
+        if self._clock.is_due:
+            self._save_time()
+
+    def time_played(self, profile_id: str) -> SecondsByDay:
+        self._save_time()
+        return self._time(profile_id).value
+
+    def _save_time(self) -> None:
+        for profile_id, seconds in self._clock.take().items():
+            if self.find(profile_id):
+                days, today = self._time(profile_id), date.today()
+                days.set(days.value | {today: days.value.get(today, 0) + seconds})
+
+    def _time(self, profile_id: str) -> Document[SecondsByDay]:
+        if profile_id not in self._times:
+            path = self._profile_folder(profile_id) / "time.json"
+            self._times[profile_id] = Document(path, self._writer, read_time, write_time)
+        return self._times[profile_id]
+
+    # Matches, by default of the profile that is playing
+
+    @property
+    def matches(self) -> ProfileMatches:
+        return self.matches_of(self._playing)
+
+    def matches_of(self, profile_id: str) -> ProfileMatches:
+        if profile_id not in self._matches:
+            own = MatchRepository(self._profile_folder(profile_id), self._writer)
+            self._matches[profile_id] = ProfileMatches(profile_id, own, self._together)
+        return self._matches[profile_id]
 
     @property
     def busy(self) -> bool:
@@ -142,6 +208,8 @@ class Store:
 
     def save_match(self, history: History) -> None:
         """Queues the match for writing. Once it is over it joins the history, and later calls change nothing."""
+        if history.metadata.names_profiles and not self._document(self._playing).is_stored:
+            self.update(self.profile)  # its id is in the record now, so the first profile has to last
         self.matches.save(history)
 
     def unfinished(self) -> tuple[SavedMatch, ...]:
@@ -151,30 +219,29 @@ class Store:
         return self.matches.load(saved.id)
 
     def abandon(self, saved: SavedMatch) -> None:
-        """Ends a saved match as given up, or removes it if the player never acted."""
+        """Ends a saved match, or removes it if no person has acted. It is given up, unless others play in it."""
         history = self.load(saved)
         if history is None or history.is_over:
             return
-        seat = history.metadata.own_seat
-        if any(history.seat_of(index) == seat for index in range(len(history.actions))):
-            self.save_match(history.closed(seat))
+        seats = list(history.metadata.people) or [history.metadata.own_seat]
+        if any(map(history.has_acted, seats)):
+            self.save_match(history.closed(seats[0] if len(seats) == 1 else None))
         else:
-            self.matches.drop(saved.id)
+            self.matches.drop(history)
 
     def suggested_level(self, game_key: str, level: str) -> str | None:
         return suggest_level(self.matches.recent_results(), game_key, level)
 
-    def new_badges(self, history: History) -> Thinking[tuple[str, ...]]:
-        """The badges that this finished match is the first to earn."""
-        result = result_of(self.matches.current(history))
-        # The whole history is read only for a badge that no recent match has.
-        if (
-            not history.is_over
-            or not result.badges
-            or not (yield from _added_by(result, self.matches.recent_results()))
-        ):
+    def new_badges(self, history: History, profile_id: str | None = None) -> Thinking[tuple[str, ...]]:
+        """The badges that this finished match is the first to earn for the profile."""
+        matches = self.matches_of(profile_id := profile_id or self._playing)
+        if not history.is_over or (seat := history.metadata.seat_of_profile(profile_id)) is None:
             return ()
-        return (yield from _added_by(result, (yield from self.matches.cached_results())))
+        result = result_of(matches.current(history), seat)
+        # The whole history is read only for a badge that no recent match has.
+        if not result.badges or not (yield from _added_by(result, matches.recent_results())):
+            return ()
+        return (yield from _added_by(result, (yield from matches.cached_results())))
 
     # Failures
 
@@ -186,6 +253,7 @@ class Store:
 
     def close(self) -> None:
         """Waits for every write. The store stays usable."""
+        self._save_time()
         self._writer.flush()
 
 

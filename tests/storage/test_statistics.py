@@ -105,8 +105,20 @@ def test_the_badges_of_358_are_given_exactly_when_earned():
 
 def test_stopping_at_once_while_ahead_is_no_win():
     history = new_match(1, "358")
-    assert result_of(played(history, 120).closed(None)).outcome == Outcome.UNRATED
+    assert result_of(played(history, 20).closed(None)).outcome == Outcome.UNRATED
     assert result_of(played(history, 200).closed(None)).outcome != Outcome.UNRATED
+
+
+@pytest.mark.parametrize(("game", "actions"), [("55", 15), ("358", 70)])
+def test_stopping_protects_no_run_of_wins_and_is_a_loss_when_behind(game, actions):
+    outcomes = set()
+    for seed in range(12):
+        history = played(new_match(seed, game), actions).closed(None)
+        stopped, scores = result_of(history), history.state.board.scores
+        assert (stopped.outcome == Outcome.LOST) == (scores[0] < max(scores))
+        assert "hat-trick" not in earned_badges([*results("WW"), stopped, *results("W")])
+        outcomes.add(stopped.outcome)
+    assert outcomes == {Outcome.LOST, Outcome.UNRATED}
 
 
 def test_a_match_played_on_from_an_opened_record_is_not_counted():

@@ -20,7 +20,7 @@ from game.engine.history import History
 from game.engine.record import RecordError, decode, peek, read_record, write_record
 from game.storage.documents import DamagedDocument, parse_document
 from game.storage.profiles import read_app_state, read_profile, write_app_state, write_profile
-from game.storage.results import result_of
+from game.storage.results import results_of
 from game.text.words import language
 from tools.soak.matches import any_match, played
 
@@ -33,17 +33,8 @@ ODD_WORDS = (
 ODD_LINES = (
     *("stop", "0: give up", "round 1: position", "round 2", "trump: H", "leader: 1", "needs: 1 1 1", "talon:"),
     *("tricks: 2 0 1", "points: 9 9 9", "gifts 0 1: 1", "gifts 2 1: 2", "discards: 7C", "stock: 7D", "turn-up: JD"),
-    *(
-        "ending: 20 points",
-        "ending: 12 tricks",
-        "talon: discard-first",
-        "aids: undo",
-        "stichfest 2",
-        "stichfest 3",
-        "targets: 2-1-1",
-        "targets: 5-3-2",
-        "game: 55",
-    ),
+    *("ending: 20 points", "ending: 12 tricks", "talon: discard-first", "aids: undo", "stichfest 2", "game: 55"),
+    *("stichfest 3", "targets: 2-1-1", "targets: 5-3-2", "head start: 0 2 1", "profile 1: 0", "aids 0: hint"),
 )
 
 
@@ -117,7 +108,7 @@ def _use(history: History) -> None:
     assert write_record(again) == text
     for seat in range(history.setup.players):
         assert sorted(history.state.view(seat).hand) == sorted(history.state.hand(seat))
-    result_of(history)
+    results_of(history)
 
 
 def some_profile(rng: random.Random) -> bytes:

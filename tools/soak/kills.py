@@ -13,16 +13,16 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from game.engine.history import History
+from game.engine.history import GUEST, History
 from game.storage.files import read_record_file
 from game.storage.store import Store
-from tools.soak.matches import new_match, one_more
+from tools.soak.matches import new_match, one_more, together
 
 ROOT = Path(__file__).resolve().parents[2]
 
 
 def play_until_killed(folder: Path) -> None:
-    """Announces each action before it is saved, and waits for the write before the next, as a sitting does."""
+    """Announces each action before it is saved, and waits for the write before the next, as the game does."""
     store = Store(folder)
     while True:
         results, uncounted = store.matches.results()
@@ -30,6 +30,8 @@ def play_until_killed(folder: Path) -> None:
         number = len(results) + len(uncounted) + 1
         history = saved and store.load(saved)
         history = history or (new_match(number, "358", rules="quick") if number % 4 == 0 else new_match(number))
+        if not history.actions and number % 3 == 0:
+            history = together(history, store.profile.id, GUEST)
         while True:
             print(history.metadata.id, len(history.actions), flush=True)
             store.save_match(history)

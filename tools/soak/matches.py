@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.controller.seating import seated
 from game.engine.games import GAMES
-from game.engine.history import History
+from game.engine.history import GUEST, Aid, History, Person
 from game.engine.setup import Setup, preset
 
 
@@ -15,11 +15,25 @@ def new_match(seed: int, game: str = "55", players: int = 3, rules: str = "stand
     return replace(history, metadata=replace(history.metadata, id=f"{game}-{seed}"))
 
 
+def together(history: History, *profiles: str) -> History:
+    """The match with these profiles or guests in the first seats."""
+    people = tuple(Person(f"Player {seat}", profile, "pig") for seat, profile in enumerate(profiles))
+    return replace(history, metadata=replace(history.metadata, seats=people + history.metadata.seats[len(people) :]))
+
+
+def with_head_start(history: History, *scores: int) -> History:
+    return History.begin(replace(history.setup, head_start=scores), history.metadata)
+
+
 def any_match(seed: int) -> History:
     rng = random.Random(seed)
     rules = rng.choice(list(GAMES.values()))
     players = rng.choice(rules.table_sizes)
-    return new_match(seed, rules.key, players, rng.choice(list(rules.presets(players))))
+    history = new_match(seed, rules.key, players, rng.choice(list(rules.presets(players))))
+    if rng.random() < 0.3:
+        history = with_head_start(history, *rng.choices(rules.head_starts(history.setup.options), k=players))
+        return together(history, "0", GUEST).with_aid(Aid.HINT, 1)
+    return history
 
 
 def one_more(history: History) -> History:

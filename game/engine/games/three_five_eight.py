@@ -84,6 +84,12 @@ class ThreeFiveEight(Rules):
             **{name: game.options for name, game in LITTLE_GAMES.items()},
         }
 
+    def head_starts(self, options: Options) -> range:
+        until, limit = options.ending
+        if until == Until.TRICKS:
+            return range(1)  # the score does not decide such a match
+        return range(limit if until == Until.POINTS or options.stars else 2 * limit + 1)
+
     def for_options(self, options: Options) -> Rules:
         return _LITTLE_BY_TARGETS[options.targets] if isinstance(options, LittleRules) else ThreeFiveEight()
 

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import datetime
 from typing import TypeVar
 
 from game.engine.actions import Debt
 from game.engine.cards import Card, Cards, parse_card, parse_cards, parse_suit
 from game.engine.games import rules_of
-from game.engine.history import LEVELS, LONGEST_NAME, Aid, BotSeat, MatchMetadata, Person
+from game.engine.history import GUEST, LEVELS, LONGEST_NAME, Aid, BotSeat, MatchMetadata, Person
 from game.engine.objective import BySeat
 from game.engine.position import Position, check_cards, check_seat
 from game.engine.record.lines import ID, Line, RecordError, normalised, number
@@ -76,15 +77,32 @@ def read_head(fields: Fields) -> tuple[Setup, MatchMetadata]:
                 options = options.choosing(name, normalised(line.value))
     first = fields.need("first", lambda text: _seat(text, players))
     setup = Setup(rules, options, players, fields.need("seed", number), first)
+    setup = fields.get("head start", lambda text: replace(setup, head_start=_counts(text)), setup)
     seated = any(f"seat {seat}" in fields.lines for seat in range(players))
     metadata = MatchMetadata(
         fields.get("id", _id, ""),
         fields.get("date", _date, None),
-        tuple(fields.need(f"seat {seat}", _occupant) for seat in range(players) if seated),
+        tuple(_read_seat(fields, seat) for seat in range(players) if seated),
         fields.get("aids", _aids, frozenset[Aid]()),
+        fields.get("journey", _id, ""),
     )
     fields.close()
+    profiles = [person.profile for person in metadata.people.values() if person.profile not in ("", GUEST)]
+    if len(set(profiles)) < len(profiles):
+        raise RecordError.at(fields.heading, UserError(mark("one profile cannot sit in two seats")))
     return setup, metadata
+
+
+def _read_seat(fields: Fields, seat: int) -> Person | BotSeat:
+    who = fields.need(f"seat {seat}", _occupant)
+    if isinstance(who, BotSeat):
+        return replace(who, character=fields.get(f"character {seat}", _id, ""))
+    return Person(
+        who.name,
+        fields.get(f"profile {seat}", _id, ""),
+        fields.get(f"portrait {seat}", _id, ""),
+        fields.get(f"aids {seat}", _aids, frozenset[Aid]()),
+    )
 
 
 def read_position(fields: Fields, setup: Setup, whole_deal: bool) -> Position:

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from game.engine.actions import Kind
-from game.engine.history import BotSeat, History, MatchMetadata
+from game.engine.history import Aid, BotSeat, History, MatchMetadata
 from game.engine.position import Position
 from game.engine.record.lines import OVER
 from game.engine.state import State
+
+_LEVELS_OF_FORMAT_1 = {"beginner", "casual", "strong", "master"}
 
 
 def write_record(history: History) -> str:
@@ -47,7 +49,10 @@ class RecordWriter:
 
 def _lowest_version(history: History) -> int:
     """The oldest format that can hold the match, so that earlier releases read all that they can."""
-    return 2 if history.setup.rules.variant else 1
+    metadata = history.metadata
+    levels = {who.level for who in metadata.seats if isinstance(who, BotSeat)}
+    is_newer = history.setup.rules.variant or Aid.CARDS_ON_TABLE in metadata.aids or levels - _LEVELS_OF_FORMAT_1
+    return 2 if is_newer or list(_lines_of_format_2(history)) else 1
 
 
 def _head(history: History) -> Iterator[str]:
@@ -59,6 +64,19 @@ def _head(history: History) -> Iterator[str]:
     yield f"first: {setup.first}"
     yield f"seed: {setup.seed}"
     yield from _metadata(history.metadata)
+    yield from _lines_of_format_2(history)
+
+
+def _lines_of_format_2(history: History) -> Iterator[str]:
+    fields = {"head start": _spaced(history.setup.head_start), "journey": history.metadata.journey}
+    for seat, who in enumerate(history.metadata.seats):
+        if isinstance(who, BotSeat):
+            fields[f"character {seat}"] = who.character
+        else:
+            fields[f"profile {seat}"] = who.profile
+            fields[f"portrait {seat}"] = who.portrait
+            fields[f"aids {seat}"] = _spaced(sorted(who.aids))
+    yield from (f"{name}: {value}" for name, value in fields.items() if value)
 
 
 def _metadata(metadata: MatchMetadata) -> Iterator[str]:
