@@ -57,10 +57,11 @@ SKAT_PACK: Cards = tuple(card for card in FULL_PACK if card.rank >= Rank.SEVEN)
 _SYMBOLS = str.maketrans("♣♠♥♦♧♤♡♢", "CSHDCSHD", "\ufe0e\ufe0f")
 _CARDS = {str(card): card for card in FULL_PACK}
 _CARDS |= {"10" + suit: Card(Rank.TEN, suit) for suit in Suit}
+_CARDS |= {letter + suit: Card(rank, suit) for letter, rank in (("B", Rank.JACK), ("D", Rank.QUEEN)) for suit in Suit}
 
 
 def parse_card(text: str) -> Card:
-    """Reads "QH", also as "qh", "10H" or "Q♥"."""
+    """Reads "QH", also as "qh", "10H", "Q♥" or, with the German index, "DH"."""
     card = _CARDS.get(text) or _CARDS.get(text.translate(_SYMBOLS).upper())
     if card is None:
         raise UserError(mark('"{text}" is not a card; cards look like QH or TC'), text=excerpt(text))

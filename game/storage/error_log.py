@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game.engine.history import History
-from game.engine.record import write_record
+from game.engine.record import LONGEST_LINE, write_record
 from game.storage.files import free_path, names_in, write_atomically
 from game.version import VERSION
 
@@ -20,7 +20,7 @@ def write_error_log(data_folder: Path, error: BaseException, history: History | 
     now, folder = datetime.now(), data_folder / "logs"
     report = f"Stichfest {VERSION} error log, {now:%Y-%m-%d %H:%M:%S}\nPython {sys.version} on {sys.platform}\n\n"
     report += "".join(traceback.format_exception(error))
-    text = "".join(f"# {line}".rstrip() + "\n" for line in report.splitlines())
+    text = "".join(f"# {line}"[:LONGEST_LINE].rstrip() + "\n" for line in report.splitlines())
     # The error may be in the very code that writes records.
     with suppress(Exception):
         text += "\n" + write_record(history) if history else ""

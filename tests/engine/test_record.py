@@ -89,7 +89,7 @@ POSITION = (SAMPLES / "358-position.stichfest").read_text(encoding="utf-8")
         ("seed: 1", "seed: 1\ncolour: red", 7, "does not belong"),
         (": position", "", 8, "the deal lacks"),
         ("KH TS", "KH AH", 10, "AH is dealt twice"),
-        ("QH 3C", "DH 3C", 11, '"DH" is not a card'),
+        ("QH 3C", "XH 3C", 11, '"XH" is not a card'),
         ("1: play KH", "1: play TS", 17, "must follow suit"),
         ("1: play KH", "1: play 9H", 17, "does not hold"),
         ("1: play KH", "2: play QH", 17, "seat 1 is to move"),

@@ -5,7 +5,19 @@ from dataclasses import dataclass, field, replace
 from game.engine.actions import Action, parse_action
 from game.engine.history import History, MatchMetadata
 from game.engine.position import check_seat
-from game.engine.record.lines import OVER, Line, RecordError, normalised, number, record_lines
+from game.engine.record.cleaning import other_format
+from game.engine.record.lines import (
+    LARGEST_RECORD,
+    MOST_MOVES,
+    MOST_ROUNDS,
+    OVER,
+    Line,
+    NewerRecord,
+    RecordError,
+    normalised,
+    number,
+    record_lines,
+)
 from game.engine.record.sections import Fields, at_line, read_head, read_position, unexpected
 from game.engine.setup import Setup
 from game.engine.state import State, opening
@@ -21,6 +33,16 @@ class _Section:
 
 
 def read_record(text: str) -> History:
+    try:
+        return _read(text)
+    except NewerRecord:
+        raise
+    except RecordError as error:
+        cause = other_format(text[:LARGEST_RECORD], has_failed=True)
+        raise (RecordError.at(error.line, UserError(cause)) if cause else error) from None
+
+
+def _read(text: str) -> History:
     head, *rounds = _sections(*record_lines(text))
     setup, metadata = read_head(Fields(head.heading, head.fields))
     if head.actions:
@@ -46,13 +68,17 @@ def peek(text: str) -> tuple[Setup, MatchMetadata, bool]:
 
 
 def _sections(header: int, lines: list[Line]) -> list[_Section]:
-    sections = [_Section(header)]
+    sections, moves = [_Section(header)], 0
     for line in lines:
         if line.key.isdecimal() or (line.key, line.value) == ("stop", ""):
             sections[-1].actions.append(line)
+            if (moves := moves + 1) > MOST_MOVES:
+                raise RecordError.at(line.number, UserError(mark("a record has at most {most} moves"), most=MOST_MOVES))
         elif line.key.startswith("round "):
             is_position = len(sections) == 1 and normalised(line.value) == "position"
             with at_line(line.number):
+                if len(sections) > MOST_ROUNDS:
+                    raise UserError(mark("a record has at most {most} rounds"), most=MOST_ROUNDS)
                 if number(line.key.removeprefix("round ")) != len(sections) or (line.value and not is_position):
                     raise UserError(mark('"round {number}" should come next'), number=len(sections))
             sections.append(_Section(line.number, is_position))
