@@ -4,29 +4,44 @@ import os
 import stat
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from game.engine.history import History
 from game.engine.record import LARGEST_RECORD, decode, read_record, too_large
 from game.messages import UserError, mark
 
 RECORD_ENDING = ".stichfest"
+PATIENCE = 0.5  # seconds
+
+T = TypeVar("T")
 
 
-def read_limited(path: Path) -> bytes:
+def _patiently(operation: Callable[[], T], patience: float | None = None) -> T:
+    """Repeats a refused operation for a moment. Windows refuses while anybody, a virus scanner too, holds the file."""
+    end = time.monotonic() + (PATIENCE if patience is None else patience)
+    while time.monotonic() < end:
+        with suppress(PermissionError):
+            return operation()
+        time.sleep(0.02)
+    return operation()
+
+
+def read_limited(path: Path, patience: float | None = None) -> bytes:
     """The file's bytes, cut one byte past the size limit. Raises OSError."""
     # Opening a pipe or a device could wait for ever.
-    if not stat.S_ISREG(path.stat().st_mode):
+    if not stat.S_ISREG(_patiently(path.stat, patience).st_mode):
         raise OSError("not a plain file")
-    with path.open("rb") as file:
+    with _patiently(lambda: path.open("rb"), patience) as file:
         return file.read(LARGEST_RECORD + 1)
 
 
-def read_if_there(path: Path) -> bytes | None:
+def read_if_there(path: Path, patience: float | None = None) -> bytes | None:
     try:
-        return read_limited(path)
+        return read_limited(path, patience)
     except (FileNotFoundError, NotADirectoryError):
         return None
 
@@ -51,7 +66,7 @@ def read_record_file(path: Path) -> History:
 
 def names_in(folder: Path) -> list[str]:
     try:
-        return os.listdir(folder)  # noqa: PTH208 - a Path for each of 10,000 names would be most of the time
+        return _patiently(lambda: os.listdir(folder))  # noqa: PTH208 - a Path for each of 10,000 names is slow
     except OSError:
         return []
 
@@ -65,7 +80,7 @@ def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
             file.write(data)
             if sync:
                 file.flush()
-                os.fsync(file.fileno())
+                _flush_drive(file.fileno())
         move(temporary, path, sync=sync)
     except OSError:
         with suppress(OSError):
@@ -75,15 +90,22 @@ def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
 
 def move(source: Path, target: Path, *, sync: bool = True) -> None:
     make_folder(target.parent)
-    # Windows refuses while anybody, a virus scanner too, has either file open.
-    for _ in range(20 if sys.platform == "win32" else 0):
-        with suppress(PermissionError):
-            source.replace(target)
-            return
-        time.sleep(0.02)
-    source.replace(target)
+    _patiently(lambda: source.replace(target))
     if sync:
         _sync_folder(target.parent)
+
+
+def remove(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def is_missing(path: Path) -> bool:
+    """Whether the file is certainly gone, and not just out of reach."""
+    try:
+        path.lstat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return False
 
 
 def make_folder(folder: Path) -> None:
@@ -94,12 +116,23 @@ def make_folder(folder: Path) -> None:
         _sync_folder(folder.parent)
 
 
+def _flush_drive(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync leaves the data in the drive's cache. Network drives know only fsync.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 def _sync_folder(folder: Path) -> None:
     # Windows and some network drives cannot, and the rename has happened all the same.
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _flush_drive(descriptor)
         finally:
             os.close(descriptor)
 
@@ -117,6 +150,6 @@ def set_aside(path: Path, *, keep: bool = False) -> None:
     """
     aside = free_path(path.parent, path.name, ".damaged")
     if keep:
-        write_atomically(aside, path.read_bytes())
+        write_atomically(aside, _patiently(path.read_bytes))
     else:
         move(path, aside)

@@ -15,7 +15,16 @@ from game.engine.history import GUEST, History, MatchMetadata, Person
 from game.engine.record import ID, NewerRecord, RecordError, RecordWriter, decode, peek, read_record
 from game.engine.setup import Setup
 from game.storage import notices
-from game.storage.files import RECORD_ENDING, move, names_in, read_if_there, set_aside, write_atomically
+from game.storage.files import (
+    RECORD_ENDING,
+    is_missing,
+    move,
+    names_in,
+    read_if_there,
+    remove,
+    set_aside,
+    write_atomically,
+)
 from game.storage.recovery import is_cut_short, last_good_state
 from game.storage.results import CACHE_NAME, Result, append_results, read_results, reading_results, results_of
 from game.storage.writer import Writer
@@ -51,6 +60,7 @@ class MatchRepository:
         self._forks: dict[str, str] = {}  # the ids under which matches go on that another copy changed
         self._over: set[str] = set()
         self._rebuilt: dict[str, list[Result]] = {}
+        self._copies: dict[str, tuple[bytes, list[Result]]] = {}  # of the records played in this run, for `recover`
         self._record_writer = RecordWriter()
 
     @property
@@ -117,8 +127,18 @@ class MatchRepository:
             history = self.load(match_id)
             results = self._rebuilt[match_id] = results_of(history) if history and history.is_over else []
             if results:
-                self._writer.submit((self._cache, match_id), partial(append_results, self._cache, results))
+                self._writer.submit((self._cache, match_id), partial(append_results, self._cache, results), minor=True)
             yield
+
+    def recover(self) -> None:
+        """Writes the matches of this run again if their folder was deleted."""
+        for match_id in self._copies.copy():
+            if self._is_gone(match_id):
+                self._writer.submit((self._folder, match_id, "again"), partial(self._write_again, match_id))
+
+    def _is_gone(self, match_id: str) -> bool:
+        paths = (self._spare(match_id), _path(self._playing, match_id), _path(self._finished, match_id))
+        return all(map(is_missing, paths))
 
     def holds(self, match_id: str) -> bool:
         return bool(self._unwritten.get(match_id)) or any(_written_at(_path(each, match_id)) for each in self._folders)
@@ -167,7 +187,9 @@ class MatchRepository:
         history = _with_id(history, match_id)
         self._checksums[match_id] = zlib.crc32(data)
         self._over.discard(match_id)
-        if history.is_over:
+        if not history.is_over:
+            self._copies[match_id] = data, []
+        else:
             self._put(match_id, history)  # a kill came between the last write and the move
         return history
 
@@ -202,8 +224,19 @@ class MatchRepository:
                     people = peek(decode(read_if_there(_path(folder, match_id)) or b""))[1].people.values()
                     seated = {person.profile for person in people} - {"", GUEST}
                     if seated and not any(profile in profiles for profile in seated):
-                        self._spare(match_id).unlink(missing_ok=True)
-                        _path(folder, match_id).unlink()
+                        self._remove(folder, match_id)
+
+    def _remove(self, folder: Path, match_id: str) -> None:
+        self._copies.pop(match_id, None)
+        remove(self._spare(match_id))
+        remove(_path(folder, match_id))
+
+    def _write_again(self, match_id: str) -> None:
+        if match_id in self._copies and self._is_gone(match_id):
+            data, results = self._copies[match_id]
+            write_atomically(_path(self._finished if results else self._playing, match_id), data)
+            write_atomically(self._spare(match_id), data, sync=False)
+            append_results(self._cache, results)
 
     def _set_aside(self, match_id: str, path: Path, damaged: bytes, history: History | None) -> None:
         if read_if_there(path) == damaged:
@@ -223,8 +256,7 @@ class MatchRepository:
         if history:
             self._write_record(self.current(history))
         elif self._is_unchanged(match_id):
-            _path(self._playing, match_id).unlink(missing_ok=True)
-            self._spare(match_id).unlink(missing_ok=True)
+            self._remove(self._playing, match_id)
         with self._guard:
             if self._unwritten[match_id] is history:
                 del self._unwritten[match_id]
@@ -247,15 +279,17 @@ class MatchRepository:
         path = _path(self._playing, match_id)
         if is_cut_short(data, self._spare(match_id)):
             # After an undo. A kill between the two writes below must not make it look like damage.
-            self._spare(match_id).unlink()
+            remove(self._spare(match_id))
         write_atomically(path, data)
         self._checksums[match_id] = zlib.crc32(data)
+        results = results_of(history) if history.is_over else []
+        self._copies[match_id] = data, results
         write_atomically(self._spare(match_id), data, sync=False)
         if history.is_over:
             # One rename, so the match is never in both folders and never in neither.
             move(path, _path(self._finished, match_id))
             del self._checksums[match_id]
-            append_results(self._cache, results_of(history))
+            append_results(self._cache, results)
 
 
 def _path(folder: Path, match_id: str) -> Path:

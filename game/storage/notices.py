@@ -6,7 +6,17 @@ from pathlib import Path
 from game.messages import UserError, excerpt, mark
 
 
+class OutOfReach(OSError):
+    """A file that exists cannot be read, so it must not be replaced either."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.path = path
+
+
 def not_saving(error: Exception) -> UserError:
+    if isinstance(error, OutOfReach):
+        return _about(mark("The file {file} cannot be opened, so progress is not being saved for now."), error.path)
     if isinstance(error, TimeoutError):
         return UserError(mark("Another Stichfest window is stuck, so nothing is being saved for now."))
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):

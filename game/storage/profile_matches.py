@@ -24,6 +24,9 @@ class ProfileMatches:
     def drop(self, history: History) -> None:
         self._home_of(history).drop(history.metadata.id)
 
+    def recover(self) -> None:
+        self._own.recover()
+
     def current(self, history: History) -> History:
         return self._home_of(history).current(history)
 

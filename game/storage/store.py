@@ -15,7 +15,7 @@ from game.messages import UserError
 from game.storage.badges import BADGES
 from game.storage.documents import Document
 from game.storage.error_log import write_error_log
-from game.storage.files import names_in
+from game.storage.files import names_in, remove
 from game.storage.matches import MatchRepository, SavedMatch
 from game.storage.profile_matches import ProfileMatches
 from game.storage.profiles import (
@@ -37,6 +37,7 @@ from game.thinking import Thinking
 __all__ = ["DAYS_TO_TAKE_BACK", "Profile", "SavedMatch", "Store", "Table", "TableSeat", "WindowState"]
 
 DAYS_TO_TAKE_BACK = 30
+_LOOK_AFTER_EVERY = 3.0  # seconds
 # Fixed, so that two copies which start on an empty folder mean the same person.
 _FIRST_PROFILE = "0"
 _INHERITED = ("language", "speed", "reduced_motion", "four_colours", "larger_text", "volume", "muted")
@@ -50,18 +51,21 @@ def default_folder() -> Path:
 
 
 class Store:
-    """Profiles, window state and matches. No method raises over a file, and only `close` waits for a write."""
+    """Profiles, window state and matches. No method raises over a file, or waits for a write unless it says so."""
 
     def __init__(self, folder: Path | None, *, read_only: bool = False) -> None:
         self.folder = (folder or default_folder()).absolute()
         self._writer = Writer(self.folder, read_only)
-        self._app_state = Document(self.folder / "family.json", self._writer, read_app_state, write_app_state)
+        self._app_state = Document(
+            self.folder / "family.json", self._writer, read_app_state, write_app_state, minor=True
+        )
         self._documents: dict[str, Document[Profile]] = {}
         self._together = MatchRepository(self.folder / "together", self._writer)
         self._matches: dict[str, ProfileMatches] = {}
         self._clock = PlayClock()
         self._times: dict[str, Document[SecondsByDay]] = {}
         self._playing = self._usable_profile().id
+        self._looked_after = time.monotonic()
 
     # Profiles
 
@@ -79,8 +83,7 @@ class Store:
     def profiles(self) -> tuple[Profile, ...]:
         """All profiles, oldest first, with the deleted ones that can still be brought back."""
         documents = map(self._document, self._profile_ids())
-        # In a folder that cannot even be read, the one who is playing exists in memory alone.
-        usable = (each.value for each in documents if not each.is_refused or each.value.id == self._playing)
+        usable = (each.value for each in documents if each.is_known or each.value.id == self._playing)
         return tuple(profile for profile in usable if not _has_expired(profile))
 
     def find(self, profile_id: str) -> Profile | None:
@@ -115,7 +118,7 @@ class Store:
         """Removes the profiles that were deleted too long ago to be brought back."""
         for profile_id in self._profile_ids():
             if _has_expired(self._document(profile_id).value):
-                self._writer.submit(("erase", profile_id), partial(self._erase, profile_id))
+                self._writer.submit(("erase", profile_id), partial(self._erase, profile_id), minor=True)
 
     def _erase(self, profile_id: str) -> None:
         remaining = {path.name for path in (self.folder / "profiles").iterdir()} - {profile_id}
@@ -126,7 +129,7 @@ class Store:
         ids = self._profile_ids()
         for profile_id in sorted(ids, key=lambda each: each != self._app_state.value.playing):
             document = self._document(profile_id)
-            if not document.is_refused and not document.value.deleted:
+            if not document.is_newer and not document.value.deleted:
                 return document.value
         return self._document(_fresh_id() if ids else _FIRST_PROFILE).value
 
@@ -187,7 +190,7 @@ class Store:
     def _time(self, profile_id: str) -> Document[SecondsByDay]:
         if profile_id not in self._times:
             path = self._profile_folder(profile_id) / "time.json"
-            self._times[profile_id] = Document(path, self._writer, read_time, write_time)
+            self._times[profile_id] = Document(path, self._writer, read_time, write_time, minor=True)
         return self._times[profile_id]
 
     # Matches, by default of the profile that is playing
@@ -211,6 +214,7 @@ class Store:
         if history.metadata.names_profiles and not self._document(self._playing).is_stored:
             self.update(self.profile)  # its id is in the record now, so the first profile has to last
         self.matches.save(history)
+        self.look_after_files()
 
     def unfinished(self) -> tuple[SavedMatch, ...]:
         return self.matches.unfinished()
@@ -245,6 +249,34 @@ class Store:
 
     # Failures
 
+    @property
+    def failure(self) -> UserError | None:
+        """Why nothing is being saved at present, if that is so."""
+        return self._writer.failure
+
+    def look_after_files(self) -> None:
+        """Call this often. Every few seconds it retries failed writes, and mends what was deleted or out of reach."""
+        if time.monotonic() - self._looked_after >= _LOOK_AFTER_EVERY:
+            self._looked_after = time.monotonic()
+            self.profiles()  # what is in memory outlives a deleted folder
+            self._recover()
+            self._writer.retry()
+
+    def save_everything(self) -> bool:
+        """Waits for every write and retries the failed ones. False if quitting now would lose play or progress."""
+        self.close()
+        return not self._writer.has_lost_work
+
+    def _recover(self) -> None:
+        self._app_state.recover()
+        self._together.recover()
+        for profile_id, document in self._documents.items():
+            if not _has_expired(document.value):
+                document.recover()
+                self.matches_of(profile_id).recover()
+                if profile_id in self._times:
+                    self._times[profile_id].recover()
+
     def take_notices(self) -> list[UserError]:
         return self._writer.take_notices()
 
@@ -253,6 +285,7 @@ class Store:
 
     def close(self) -> None:
         """Waits for every write. The store stays usable."""
+        self._recover()
         self._save_time()
         self._writer.flush()
 
@@ -283,5 +316,5 @@ def _erase(folder: Path) -> None:
         if (folder / name).is_dir():
             shutil.rmtree(folder / name)
         else:
-            (folder / name).unlink()
+            remove(folder / name)
     shutil.rmtree(folder, ignore_errors=True)

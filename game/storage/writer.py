@@ -42,6 +42,7 @@ class Writer:
         self._guard = threading.Lock()
         self._waiting: dict[Hashable, Task] = {}
         self._failed: dict[Hashable, Task] = {}
+        self._minor: set[Hashable] = set()
         self._thread: threading.Thread | None = None
         self._failure: UserError | None = None
         self._notices: deque[UserError] = deque()
@@ -52,22 +53,40 @@ class Writer:
         """Whether a write is pending. False while writes fail, so that nobody waits for them."""
         return self._thread is not None and self._failure is None
 
-    def submit(self, key: Hashable, task: Task) -> None:
-        """Queues the task, in place of an earlier one with the same key that has not yet succeeded."""
+    @property
+    def failure(self) -> UserError | None:
+        """Why writing fails at present, if it does."""
+        return self._failure
+
+    @property
+    def has_lost_work(self) -> bool:
+        """Whether a task has failed that is not minor."""
+        with self._guard:
+            return bool(self._failed.keys() - self._minor)
+
+    def submit(self, key: Hashable, task: Task, *, minor: bool = False) -> None:
+        """Queues the task, in place of an earlier one with the same key that has not yet succeeded.
+
+        A `minor` task holds nothing that a player would miss, such as the window's size.
+        """
         if self.read_only:
             return
         with self._guard:
             self._failed.pop(key, None)
             self._waiting[key] = task
+            (self._minor.add if minor else self._minor.discard)(key)
+            self._start()
+
+    def retry(self) -> None:
+        """Queues the failed tasks again."""
+        with self._guard:
+            self._requeue_failed()
             self._start()
 
     def flush(self) -> None:
         """Tries the failed tasks once more, and waits for everything."""
-        with self._guard:
-            self._requeue_failed()
-            self._start()
-            thread = self._thread
-        if thread:
+        self.retry()
+        if thread := self._thread:
             thread.join()
 
     def notify_once(self, notice: UserError) -> None:

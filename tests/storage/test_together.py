@@ -108,13 +108,14 @@ def test_one_who_gives_up_early_costs_the_others_nothing():
     assert [result_of(history, seat).outcome for seat in (0, 1)] == [Outcome.GAVE_UP, Outcome.UNRATED]
 
 
-def test_a_match_is_erased_with_the_last_profile_in_it(launch, folder, family):
+def test_a_match_is_erased_with_the_last_profile_in_it(launch, folder):
     store = launch()
-    store.save_match(played(together(new_match(1), family[1], family[2])))
-    for gone, left in ((family[1], 1), (family[2], 0)):
-        store.update(replace(store.find(gone), deleted=date.today() - timedelta(99)))
+    ida, opa = store.create("Ida", "pig"), store.create("Opa", "lion")
+    store.save_match(played(together(new_match(1), ida.id, opa.id)))
+    for gone, left in ((ida, 1), (opa, 0)):
+        store.update(replace(gone, deleted=date.today() - timedelta(99)))
         store.erase_expired()
-        store = launch()
+        store.close()
         assert len(list(folder.rglob("match-*"))) == 2 * left
 
 

@@ -3,15 +3,21 @@
 import errno
 import os
 import shutil
+import sys
+import time
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
-from game.storage import error_log, writer
+from game.engine.history import GUEST
+from game.storage import error_log, files, writer
+from game.storage import store as store_module
 from game.storage.files import read_record_file
-from game.storage.store import WindowState
-from tools.soak.matches import new_match, played
+from game.storage.store import Store, WindowState
+from tools.soak.matches import new_match, played, together
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "data-1"
 PLAYING = "profiles/0/playing/match-70aa5c1e96d2034b.stichfest"
@@ -147,13 +153,103 @@ def test_a_file_in_place_of_the_folder_is_left_alone(folder, launch):
     assert folder.read_bytes() == b"mine"
 
 
-def test_a_folder_that_vanishes_in_mid_match_comes_back(folder, launch):
+def test_a_folder_that_vanishes_comes_back_with_all_that_is_in_memory(sample, launch, monkeypatch):
+    monkeypatch.setattr(store_module, "_LOOK_AFTER_EVERY", 0)
+    launch().create("Ida", "pig")
     store = launch()
-    store.save_match(new_match(1))
+    store.load(store.unfinished()[0])
+    store.save_match(played(new_match(1)))
+    store.save_match(played(together(new_match(2), "0", GUEST), 3))
     store.close()
-    shutil.rmtree(folder)
-    store.save_match(played(new_match(1), 1))
-    assert told(store) == [] and len(launch().unfinished()) == 1
+    shutil.rmtree(sample)
+    store.look_after_files()
+    while store.busy:
+        time.sleep(0.001)
+    after = Store(sample, read_only=True)
+    assert [profile.name for profile in after.profiles()] == ["Jürgen", "Ida"] and after.window == store.window
+    assert sorted(len(after.load(saved).actions) for saved in after.unfinished()) == [3, 60]
+    assert [result.id for result in after.matches.recent_results()] == ["55-1"] and told(store) == []
+
+
+def test_a_finished_record_that_somebody_deletes_stays_deleted(folder, launch):
+    store = launch()
+    store.save_match(played(new_match(1)))
+    store.close()
+    next(folder.rglob("*.stichfest")).unlink()
+    store.close()
+    assert not list(folder.rglob("*.stichfest"))
+
+
+@pytest.fixture
+def refuse(monkeypatch):
+    """Has an operation refused for the files whose names match, so many times or until the patch is undone."""
+
+    def refuse(operation, pattern, times=10**9):
+        real, calls = getattr(Path, operation), count()
+
+        def refusing(path, *how, **options):
+            if path.match(pattern) and next(calls) < times:
+                raise PermissionError(errno.EACCES, "in use")
+            return real(path, *how, **options)
+
+        monkeypatch.setattr(Path, operation, refusing)
+
+    return refuse
+
+
+def test_a_read_that_is_refused_for_a_moment_is_repeated(sample, launch, refuse):
+    refuse("open", "profile.json*", times=3)
+    store = launch()
+    assert_is_the_sample(store)
+    assert told(store) == []
+
+
+def test_a_delete_that_is_refused_for_a_moment_is_repeated(folder, launch, refuse):
+    launch().save_match(new_match(1))
+    store = launch()
+    refuse("unlink", "*.stichfest", times=3)
+    store.abandon(store.unfinished()[0])
+    assert told(store) == [] and not list(folder.rglob("match-*"))
+
+
+@pytest.mark.parametrize("pattern", ["profile.json", "profile.json*"])
+@pytest.mark.parametrize("at_launch", [True, False])
+def test_progress_waits_for_a_profile_that_is_out_of_reach(sample, launch, refuse, monkeypatch, pattern, at_launch):
+    store = launch()
+    monkeypatch.setattr(files, "PATIENCE", 0)
+    refuse("open", pattern)
+    store = launch() if at_launch else store
+    assert store.save_everything()
+    store.update(replace(store.profile, stars={"trumps": 2, "following-suit": 1} | store.profile.stars))
+    assert not store.save_everything()
+    assert told(store) == ["The file profile.json cannot be opened, so progress is not being saved for now."]
+    monkeypatch.undo()
+    assert store.failure and store.save_everything() and not store.failure
+    assert told(store) == ["Saving works again, and nothing was lost."]
+    for profile in (store.profile, *launch().profiles()):
+        assert (profile.name, profile.stars) == ("Jürgen", {"following-suit": 3, "trumps": 2})
+
+
+def test_only_play_and_progress_are_worth_a_question_on_quitting(sample, launch, monkeypatch):
+    store = launch()
+    monkeypatch.setattr(files, "PATIENCE", 0)
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "full")))
+    store.remember_window(WindowState())
+    assert store.save_everything()
+    store.save_match(new_match(1))
+    assert not store.save_everything() and "disk is full" in str(store.failure)
+    monkeypatch.undo()
+    assert store.save_everything() and len(launch().unfinished()) == 2
+
+
+@pytest.mark.parametrize("is_supported", [True, False])
+def test_on_a_mac_the_drive_itself_is_flushed(tmp_path, monkeypatch, is_supported):
+    fcntl = Mock(F_FULLFSYNC=51, fcntl=Mock(side_effect=None if is_supported else OSError))
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(os, "fsync", fsync := Mock())
+    files.write_atomically(tmp_path / "file", b"x")
+    assert fcntl.fcntl.call_args.args[1] == 51 and fsync.called != is_supported
 
 
 def test_a_copy_that_hangs_while_writing_does_not_hang_this_one(folder, launch, monkeypatch):
