@@ -8,11 +8,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from game import flags
-from game.controller.seating import fresh_seed, seated
 from game.engine.games import GAMES
 from game.engine.history import History
 from game.engine.setup import Setup, check_players, check_seed, preset
 from game.messages import UserError, excerpt
+from game.session.seating import fresh_seed, seated
 from game.storage.files import read_record_file
 from game.storage.store import Store
 from game.text.errors import word_failure
@@ -79,20 +79,20 @@ def _run(chosen: Namespace, store: Store, setup: Setup | None, record: History |
     gc.disable()  # until the first frame is drawn; nothing made before it is garbage
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "stichfest")
-    from game.ui import launch, routes
+    from game.ui import launch
 
     overrides = {"language": chosen.lang, "speed": chosen.speed or ("fast" if chosen.demo else None)}
     app = launch.open_app(store, {name: value for name, value in overrides.items() if value}, chosen.size)
-    level = chosen.level or app.settings.level
+    level = chosen.level or app.user.settings.level
     if setup and chosen.demo:
         launch.demonstrate(app, seated(setup, level, None), chosen.screenshots)
         return
     if setup:
-        routes.play(app, seated(setup, level, store.profile.name))
+        app.scenes.show("match", history=seated(setup, level, store.profile.name))
     elif record:
-        routes.open_record(app, record)
+        app.open_record(record)
     elif chosen.file:
-        routes.open_file(app, chosen.file)
+        app.open_file(chosen.file)
     launch.play(app, remember_window=chosen.size is None)
 
 

@@ -25,3 +25,13 @@ def open_game(tmp_path):
     yield opened
     for driver in drivers:
         driver.close()
+
+
+@pytest.fixture
+def user(tmp_path):
+    from game.session.user import User
+    from game.storage.store import Store
+
+    store = Store(tmp_path / "data")
+    yield User(store)
+    store.close()

@@ -12,12 +12,13 @@ from pygame.typing import Point
 
 from game.engine.cards import Card
 from game.engine.piles import hand_of
+from game.session.model import TableModel
 from game.storage.store import Store
-from game.ui import launch, theme
-from game.ui.canvas import Written
-from game.ui.scene import Scene
+from game.ui import launch
+from game.ui.kit import theme
+from game.ui.kit.canvas import Written
+from game.ui.kit.scene import Scene
 from game.ui.table.scene import TableScene
-from game.ui.table.table import Table
 
 _PAUSE = 0.5  # before a click: longer than a double click
 _LEAST_TEXT = 11.6  # units; 12, less what rounding to pixels takes
@@ -36,8 +37,12 @@ class Driver:
         return self.app.scenes.top
 
     @property
-    def table(self) -> Table:
-        return next(scene.table for scene in reversed(self.app.scenes.stack) if isinstance(scene, TableScene))
+    def table(self) -> TableScene:
+        return next(scene for scene in reversed(self.app.scenes.stack) if isinstance(scene, TableScene))
+
+    @property
+    def model(self) -> TableModel:
+        return self.table.model
 
     @property
     def offered(self) -> list[str]:
@@ -70,23 +75,23 @@ class Driver:
     def pixel(self, target: str | Point) -> pygame.Vector2:
         """Of a control's id, or of a point in units."""
         point = self.app.controls.offered[target].rect.center if isinstance(target, str) else target
-        return pygame.Vector2(point) * self.app.canvas.scale
+        return pygame.Vector2(point) * self.app.display.canvas.scale
 
     def mouse(self, kind: int, target: str | Point, touch: bool = False) -> pygame.Event:
         return pygame.Event(kind, pos=tuple(self.pixel(target)), button=1, touch=touch)
 
     def click(self, target: str | Point, times: int = 1) -> None:
-        self.app.now += _PAUSE
+        self.app.inputs.now += _PAUSE
         self.tick(*[self.mouse(kind, target) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)] * times)
 
     def drag(self, target: str, to: Point) -> None:
-        self.app.now += _PAUSE
+        self.app.inputs.now += _PAUSE
         down = self.mouse(pygame.MOUSEBUTTONDOWN, target)
         self.tick(down, self.mouse(pygame.MOUSEMOTION, to), self.mouse(pygame.MOUSEBUTTONUP, to))
 
     def tap(self, target: str | Point) -> None:
         """With the mouse events that SDL makes up for every tap."""
-        self.app.now += _PAUSE
+        self.app.inputs.now += _PAUSE
         x, y = self.pixel(target).elementwise() / pygame.Vector2(self.app.window.surface.size)
         down, up = (
             pygame.Event(kind, touch_id=1, finger_id=7, x=x, y=y) for kind in (pygame.FINGERDOWN, pygame.FINGERUP)
@@ -99,11 +104,16 @@ class Driver:
         self.tick(seconds=0.2)
         self.tick(seconds=0.2)
 
+    def draw(self) -> None:
+        """Without letting time pass."""
+        self.app.refresh()
+        self.app.draw()
+
     def written(self) -> list[Written]:
         """The top scene's texts, as they are drawn."""
-        self.app.canvas.written = []
-        self.app.draw()
-        written, self.app.canvas.written = self.app.canvas.written or [], None
+        self.app.display.canvas.written = []
+        self.draw()
+        written, self.app.display.canvas.written = self.app.display.canvas.written or [], None
         return written
 
     def texts(self) -> list[str]:
@@ -115,7 +125,7 @@ class Driver:
         return [f"{self.scene.name}: {flaw}" for flaw in self._flaws()]
 
     def _flaws(self) -> Iterator[str]:
-        texts, area = self.written(), self.app.canvas.area.inflate(2, 2)
+        texts, area = self.written(), self.app.display.canvas.area.inflate(2, 2)
         for written in texts:
             if not written.fits or not area.contains(written.rect):
                 yield f"{written.text!r} overflows"
@@ -137,15 +147,14 @@ class Driver:
     def open_cards(self) -> Iterator[tuple[Card, pygame.FRect]]:
         """The opponents' cards that lie face up."""
         if isinstance(self.scene, TableScene):
-            table = self.scene.table
-            board, sprites = table.view.board, table.sprites
-            hands = [hand_of(seat) for seat in range(board.players) if seat != table.view.seat]
+            board, sprites = self.model.board, self.table.view.sprites
+            hands = [hand_of(seat) for seat in range(board.players) if seat != self.model.seat]
             for card in board.rules.pack:
                 if card in sprites and sprites[card].pose.place in hands and not sprites[card].is_moving:
                     yield card, sprites[card].rect
 
     def screenshot(self, path: Path | str) -> None:
-        self.app.draw()
+        self.draw()
         pygame.image.save(self.app.window.surface, path)
 
     def close(self) -> None:

@@ -7,7 +7,7 @@ from game.engine.events import CardPlayed, Closed, Dealt, Discarded, Event, Gave
 from game.engine.piles import Piles
 from game.engine.round import Round
 from game.engine.setup import Setup
-from game.engine.view import OpenView, View, legal_actions
+from game.engine.view import View, legal_actions
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +20,6 @@ class State(Round):
     def view(self, seat: int) -> View:
         seen = (event.seen_by(seat) for event in self.events)
         return View(seat, self.board, tuple(filter(None, seen)), self.decision)
-
-    def open_view(self) -> OpenView:
-        return OpenView(self.piles)
 
     def legal_actions(self) -> tuple[Action, ...]:
         if self.decision is None:

@@ -68,10 +68,3 @@ class View:
 
     def seen(self, kind: type[E]) -> Iterator[E]:
         return (event for event in self.events if isinstance(event, kind))
-
-
-@dataclass(frozen=True)
-class OpenView:
-    """The piles with every card face up, for display only."""
-
-    piles: Piles

@@ -53,7 +53,7 @@ def spoken(board: Board, closing: Closed | None, names: Names, words: Words) -> 
         return headline(board, closing, names, words)[0]
     result = board.results[-1]
     own = gain(result.gains[names.you], words)
-    return f"{verdict(result.margins[names.you], words)}. {own}." if result.targets else f"{own}."
+    return f"{verdict(result.margins[names.you], words)}. {own}." if board.objective.has_targets else f"{own}."
 
 
 def _winners(board: Board, names: Names, words: Words) -> str:
@@ -68,15 +68,15 @@ def _winners(board: Board, names: Names, words: Words) -> str:
 def outlook(board: Board, names: Names, words: Words) -> list[str]:
     """What each card is worth, where they have points; or else the next exchange, or at the end the tricks in all."""
     result = board.results[-1]
-    if points := board.rules.card_points:
-        values = (f"{index_of(rank, words)} = {worth}" for rank, worth in points.items())
+    if board.objective.counts_points:
+        values = (f"{index_of(rank, words)} = {worth}" for rank, worth in board.rules.card_points.items())
         return [words.say("Card points: {values}", values=",   ".join(values))]
     if board.winners:
         tricks = (sum(each.taken[seat] for each in board.results) for seat in range(board.players))
         by_seat = [f"{name} {taken}" for name, taken in zip(names.by_seat, tricks, strict=True)]
         counts = ",   ".join(by_seat[seat] for seat in board.clockwise(names.you))
         return [words.say("Tricks in all: {counts}", counts=counts)]
-    if not result.targets:
+    if not board.objective.has_targets:
         return []
     if not result.debts:
         return [words.say("No cards are exchanged in the next round.")]

@@ -1,33 +1,36 @@
-"""What all scenes share, and one frame of the game: input, time, drawing, then work."""
+"""Makes the services that scenes use, and runs one frame: input, time, drawing."""
 
+import json
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
-from functools import cached_property
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
-from game.engine.cards import FULL_PACK
+from game.assets import ASSETS
 from game.engine.history import History
-from game.storage.settings import Settings
+from game.messages import UserError, excerpt
+from game.session.seating import adopted
+from game.session.user import User
+from game.storage.files import read_record_file
 from game.storage.store import Store
-from game.text.words import LANGUAGES, Words, language
-from game.ui import memory, routes, theme, widgets
-from game.ui.canvas import Canvas, scale_for
-from game.ui.controls import Controls
-from game.ui.images import Images
-from game.ui.inputs import Inputs
-from game.ui.notices import Notices
-from game.ui.scene import SceneManager
-from game.ui.sound import Sounds
-from game.ui.window import Window
-
-if TYPE_CHECKING:
-    from game.ui.speech import Speech
-
-_RESIZE_SETTLES = 0.15  # seconds; until then the old picture is stretched
+from game.text.errors import word_error
+from game.text.words import LANGUAGES
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Controls
+from game.ui.kit.display import Appearance, Display
+from game.ui.kit.inputs import Inputs
+from game.ui.kit.narrator import Narrator
+from game.ui.kit.notices import Notices
+from game.ui.kit.scene import SceneManager
+from game.ui.kit.sound import Sounds
+from game.ui.kit.window import Window
+from game.ui.scenes import SCENES
+from game.ui.table import cards
 
 
 def system_language() -> str:
@@ -35,116 +38,114 @@ def system_language() -> str:
     return next((code for code in preferred if code in LANGUAGES), "en")
 
 
+@cache
+def _inks(four_colours: bool) -> Mapping[str, str]:
+    return json.loads((ASSETS / "cards" / "four-colour.json").read_text("utf-8")) if four_colours else {}
+
+
 class App:
     def __init__(self, window: Window, store: Store, overrides: Mapping[str, Any] | None = None) -> None:
-        """`overrides` are settings from flags: they hold for this run and are not stored."""
-        self.window = window
-        self.store = store
-        self.controls = Controls()
-        self.scenes = SceneManager(self.controls, self.redraw)
-        self.inputs = Inputs(self)
-        self.notices = Notices()
-        self.sounds = Sounds()
-        self.running = True
-        self.now = 0.0
-        self.match: History | None = None  # the one on the table, for the error log
-        self.has_failed = False
-        self.spoken = ""
-        self._overrides = dict(overrides or {})
-        self._settings = (store.profile.settings, replace(store.profile.settings, **self._overrides))
-        self._system_language = system_language()
+        self.window, self.store = window, store
+        self.user = user = User(store, overrides, system_language())
+        self.controls, self.notices, self.narrator = Controls(), Notices(), Narrator()
+        self.sounds = Sounds(lambda: 0 if user.settings.muted else user.settings.volume / 10)
+        self.display = Display(window, self.controls, self._appearance)
+        self.scenes = SceneManager(SCENES, self.controls, self.display.invalidate)
+        self.inputs = Inputs(self.scenes, self.controls, self.display, self.sounds)
+        for service in ("user", "store", "window", "display", "inputs", "sounds", "narrator", "notices"):
+            self.scenes.services[service] = getattr(self, service)
         self._events: deque[pygame.Event] = deque()
-        self._stale = True
-        self._resized = (window.surface.size, 0.0)
-        self._warming: Iterator[None] = iter(())
-        self.canvas = self._new_canvas(window.surface)
-
-    @cached_property
-    def speech(self) -> "Speech":
-        """Made on first use, as its imports are slow."""
-        from game.ui.speech import Speech
-
-        return Speech()
 
     @property
-    def settings(self) -> Settings:
-        stored = self.store.profile.settings
-        if stored is not self._settings[0]:
-            self._settings = (stored, replace(stored, **self._overrides))
-        return self._settings[1]
-
-    @property
-    def words(self) -> Words:
-        return language(self.settings.language or self._system_language)
-
-    @property
-    def pace(self) -> theme.Pace:
-        return theme.PACES[self.settings.speed]
-
-    @property
-    def motion(self) -> float:
-        """The factor on every movement; 0 means that things snap."""
-        return 0.0 if self.settings.reduced_motion else self.pace.motion
-
-    def change(self, **settings: Any) -> None:
-        self._overrides = {name: value for name, value in self._overrides.items() if name not in settings}
-        profile = self.store.profile
-        self.store.update(replace(profile, settings=replace(profile.settings, **settings)))
-
-    def sound(self, name: str) -> None:
-        self.sounds.play(name, 0 if self.settings.muted else self.settings.volume / 10)
-
-    def read_out(self, text: str) -> None:
-        if self.settings.read_aloud:
-            self.speech.say(text, self.words.code)
-
-    def read_out_once(self, text: str) -> None:
-        """For what a scene says in every drawing: reads it when it changes, and stops when it is empty."""
-        if text != self.spoken:
-            self.spoken = text
-            self.speech.stop()
-            if text:
-                self.read_out(text)
-
-    def redraw(self) -> None:
-        self._stale = True
-
-    def quit(self) -> None:
-        self.running = False
+    def running(self) -> bool:
+        return not self.window.is_closing
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Says whether it drew."""
-        self.now += seconds
+        self.inputs.now += seconds
         self._events.extend(events)
+        self._events.extend(() if self._events else self.inputs.repeats())
         # Controls stem from the last drawing, so after one press the next event waits for a fresh one.
         while self._events:
             if self._handle(self._events.popleft()):
-                self._stale = True
+                self.display.invalidate()
                 break
         for notice in self.store.take_notices():
-            self.notices.add(self.words.error_text(notice))
-            self._stale = True
-        self._refit()
-        if self.scenes.top.update(seconds) | self.notices.update(seconds) | self._stale | self._is_resized():
+            self.notices.add(self.user.words.error_text(notice))
+        if self.scenes.top.update(seconds) | self.notices.update(seconds):
+            self.display.invalidate()
+        self.refresh()
+        if drawing := self.display.is_stale:
             self.draw()
-            return True
-        return False
+        return drawing
+
+    def refresh(self) -> None:
+        """Brings the canvas, the visible scenes and the speech up to date."""
+        self.display.refit(self._appearance, self.inputs.now)
+        for scene in self.scenes.visible:
+            if scene.refresh():
+                self.display.invalidate()
+        if self.narrator.follow(self.scenes.top.spoken, self.user.words.code, self.user.settings.read_aloud):
+            self.display.invalidate()
+            if self.narrator.has_voice is False and self.user.tell_once(f"no-voice-{self.user.words.code}"):
+                from game.text.lessons import missing_voice
+
+                self.notices.add(missing_voice(self.user.words))
+
+    def draw(self) -> None:
+        self.display.show(self._paint)
 
     def work(self) -> bool:
-        """One slice of thinking, and whether there was any."""
+        """Runs one slice of thinking, and says whether there was any."""
         return self.scenes.top.work()
 
     def prepare(self) -> bool:
-        """One slice of getting pictures ready. It takes most of a frame, so it is for frames that drew nothing."""
+        """Makes a picture ahead, and says whether more are left. It takes most of a frame that drew nothing."""
         self.scenes.top.prepare()
-        return next(self._warming, True) is None
+        return cards.warm_up(self.display.canvas)
 
-    def draw(self) -> None:
-        self._refit()
-        self._stale = False
-        canvas, surface, resizing = self.canvas, self.window.surface, self._is_resized()
-        canvas.surface = pygame.Surface(canvas.images.identity[0]) if resizing else surface
-        canvas.larger_text = self.settings.larger_text
+    def started(self) -> None:
+        """Called once the first frame is drawn."""
+        self.window.show_icon()
+
+    def load_slow_parts(self) -> None:
+        """Runs on a thread: opening the audio device and importing numpy would each stall a frame."""
+        self.sounds.open()
+        # Whatever fails here fails again when a bot needs it, and is reported then.
+        with suppress(Exception):
+            from game import ai
+
+            ai.warm_up()
+
+    def recover(self, error: Exception) -> None:
+        """Logs an unexpected error with the match on the table, and apologises over the menu."""
+        sessions = [session for scene in self.scenes.stack if (session := getattr(scene, "session", None))]
+        log = self.store.log_error(error, sessions[-1].history if sessions else None)
+        self.user.has_met_error = True
+        self.scenes.show("menu")
+        self.scenes.push("apology", log=log)
+
+    def open_record(self, history: History) -> None:
+        """A finished match opens in the review; an unfinished one is played on, as a match of its own."""
+        if history.is_over:
+            self.scenes.show("menu")
+            self.scenes.push("review", history=history, seat=history.metadata.own_seat)
+        else:
+            self.scenes.show("match", history=adopted(history, self.user.profile.name, self.user.settings.level))
+
+    def open_file(self, path: Path) -> None:
+        try:
+            history = read_record_file(path)
+        except UserError as error:
+            self.notices.add(f"{excerpt(path.name)}: {word_error(error, self.user.words)}")
+        else:
+            self.open_record(history)
+
+    @property
+    def _appearance(self) -> Appearance:
+        return Appearance(self.user.words, _inks(self.user.settings.four_colours), self.user.settings.larger_text)
+
+    def _paint(self, canvas: Canvas) -> None:
         for scene in self.scenes.visible:
             canvas.begin_layer()
             if scene.is_overlay:
@@ -154,35 +155,13 @@ class App:
         self.notices.draw(canvas)
         widgets.draw_attention(canvas)
         canvas.written = written
-        if resizing:
-            surface.blit(pygame.transform.scale(canvas.surface, surface.size))
-        self.window.system.flip()
-
-    def _refit(self) -> None:
-        """Makes the pictures anew when the language, the colours or the settled size have changed."""
-        surface = self.window.surface
-        if surface.size != self._resized[0]:
-            self._resized = (surface.size, self.now)
-        resizing = self._is_resized() and self.now - self._resized[1] < _RESIZE_SETTLES
-        if not resizing and self.canvas.images.identity != (surface.size, self.words.code, self.settings.four_colours):
-            written, self.canvas = self.canvas.written, self._new_canvas(surface)
-            self.canvas.written, self._stale = written, True
-            memory.give_back()
-
-    def _is_resized(self) -> bool:
-        return self.window.surface.size != self.canvas.images.identity[0]
-
-    def _new_canvas(self, surface: pygame.Surface) -> Canvas:
-        images = Images(surface.size, scale_for(surface.size), self.words.code, self.settings.four_colours)
-        self._warming = images.warm_up(sorted(FULL_PACK, reverse=True))
-        return Canvas(surface, images, self.controls)
 
     def _handle(self, event: pygame.Event) -> bool:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.window.close()
         elif event.type == pygame.DROPFILE:
-            routes.open_file(self, Path(event.file))
+            self.open_file(Path(event.file))
             return True
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
-            self.redraw()
+            self.display.invalidate()
         return self.inputs.handle(event)

@@ -4,21 +4,12 @@ from pathlib import Path
 
 import pygame
 
-from game.controller.sitting import Sitting
 from game.engine.history import History
-from game.ui import routes
 from game.ui.app import App
 from game.ui.scenes.results import Results
-from game.ui.table.guide import Guide
 from game.ui.table.scene import TableScene
-from game.ui.table.table import Table
 
 _MENU_SECONDS = 1.0
-
-
-class DemoGuide(Guide):
-    def leave(self, table: Table) -> None:
-        table.app.quit()
 
 
 class Demo:
@@ -34,11 +25,12 @@ class Demo:
             merit = _merit(scene) if isinstance(scene, TableScene) else 0
             if scene.name not in self._pictures or merit > self._pictures[scene.name][0]:
                 self._pictures[scene.name] = (merit, app.window.surface.copy())
-        if self._history and app.now >= _MENU_SECONDS * app.pace.motion:
-            app.scenes.show(routes.table(app, Sitting(self._history, 0), DemoGuide()))
-            self._history = None
-        elif isinstance(scene, Results) and scene.table.playback.is_over:
-            app.quit()
+        if self._history:
+            if app.inputs.now >= _MENU_SECONDS * app.user.pace.motion:
+                app.scenes.show("match", history=self._history)
+                self._history = None
+        elif not isinstance(table := app.scenes.stack[0], TableScene) or table.session.is_over:
+            app.window.close()
 
     def save_pictures(self, folder: Path) -> None:
         for name, (_, picture) in self._pictures.items():
@@ -48,11 +40,11 @@ class Demo:
 
 def _merit(scene: TableScene) -> int:
     """How well the scene shows itself just now."""
-    table = scene.table
+    model, sprites = scene.model, scene.view.sprites
     if isinstance(scene, Results):
         return scene.is_counted
     if scene.name == "deal":
-        return min(sum(not table.sprites[card].is_moving for card in table.hand), len(table.hand) * 2 // 3)
-    if table.sprites.is_moving:
+        return min(sum(not sprites[card].is_moving for card in model.hand), len(model.hand) * 2 // 3)
+    if sprites.is_moving:
         return 0
-    return 1 + (1 + min(len(table.view.board.tricks), 3) if table.playback.moment else 0)
+    return 1 + (1 + min(len(model.board.tricks), 3) if model.moment else 0)

@@ -8,10 +8,10 @@ import pygame
 
 from game.engine.history import History
 from game.storage.store import Store, WindowState
-from game.ui import loop, routes
 from game.ui.app import App
-from game.ui.shapes import Size
-from game.ui.window import Window
+from game.ui.kit import loop
+from game.ui.kit.shapes import Size
+from game.ui.kit.window import Window
 
 
 def open_app(store: Store, overrides: Mapping[str, Any], size: Size | None) -> App:
@@ -19,7 +19,7 @@ def open_app(store: Store, overrides: Mapping[str, Any], size: Size | None) -> A
     if store.window.fullscreen and not size:
         window.toggle_fullscreen()
     app = App(window, store, overrides)
-    routes.menu(app)
+    app.scenes.show("menu")
     return app
 
 
@@ -46,5 +46,5 @@ def demonstrate(app: App, history: History, screenshots: Path | None) -> None:
 
 
 def _close(app: App) -> None:
-    app.speech.stop()
+    app.narrator.speech.stop()
     pygame.quit()

@@ -2,19 +2,18 @@
 
 import pygame
 
-from game.controller.seating import seated
 from game.engine.actions import Kind
 from game.engine.cards import parse_cards
 from game.engine.games import GAMES
 from game.engine.position import Position
 from game.engine.setup import Setup
-from game.ui import routes
+from game.session.seating import seated
 
 
 def start(driver, key="358", players=3, preset="standard", seed=1, first=0, stacked=(), level="beginner"):
     rules = GAMES[key]
     setup = Setup(rules, rules.presets(players)[preset], players, seed, first, stacked)
-    routes.play(driver.app, seated(setup, level, driver.app.store.profile.name))
+    driver.app.scenes.show("match", history=seated(setup, level, driver.app.store.profile.name))
     driver.tick()
 
 
@@ -24,26 +23,26 @@ def start_at(driver, *hands, key="358", first=0, talon="", **fields):
 
 
 def wait_for_player(driver):
-    driver.until(lambda: not driver.table.is_busy)
+    driver.until(lambda: not driver.table.session.is_busy)
     driver.tick(seconds=0.5)
 
 
 def hand(driver):
-    return [str(card) for card in driver.table.hand]
+    return [str(card) for card in driver.model.hand]
 
 
 def played(driver):
-    history = driver.table.sitting.history
+    history = driver.table.session.history
     return [str(action) for index, action in enumerate(history.actions) if history.seat_of(index) == 0]
 
 
 def is_over(driver):
-    return driver.scene.name == "results" and bool(driver.table.view.board.winners)
+    return driver.scene.name == "results" and bool(driver.model.board.winners)
 
 
 def decide(driver, press, lifts=False):
     """Makes the waiting decision with `press`, which gets a control's id."""
-    turn, legal = driver.table.turn, driver.table.view.legal
+    turn, legal = driver.model.turn, driver.model.view.legal
     if turn is None:
         press(driver.app.controls.focused.id)
     elif turn.decision.kind == Kind.TRUMP:
@@ -61,7 +60,7 @@ def play_match(driver, press, lifts=False, watch=lambda: None):
     """To the last results. Returns the scenes in which the player did something."""
     scenes = set()
     for _ in range(2000):
-        driver.until(lambda: watch() or not driver.table.is_busy, seconds=0.4)
+        driver.until(lambda: watch() or not driver.table.session.is_busy, seconds=0.4)
         scenes.add(driver.scene.name)
         if is_over(driver):
             return scenes

@@ -136,9 +136,9 @@ def test_the_same_deal_is_played_again_from_another_seat_as_a_match_of_its_own(o
     old = game.app.store.matches.load("358-12")
     for control_id in ("history", "game:358", "match:0", "again:2"):
         game.click(control_id)
-    sitting = game.table.sitting
-    assert sitting.seat == 2 and sitting.history.setup == old.setup
-    assert sitting.history.metadata.aids == {Aid.KNOWN_DEAL} and sitting.history.metadata.id != old.metadata.id
+    session = game.table.session
+    assert game.model.seat == 2 and session.history.setup == old.setup
+    assert session.history.metadata.aids == {Aid.KNOWN_DEAL} and session.history.metadata.id != old.metadata.id
 
 
 def test_sharing_twice_gives_one_file_that_opens(open_game, folder, tmp_path):

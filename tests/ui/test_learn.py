@@ -6,13 +6,12 @@ import pytest
 
 from game.coach.lessons import library
 from game.coach.lessons.model import LineKind, answer_of
-from game.controller import lesson_progress as progress
-from game.controller.seating import seated
 from game.engine.actions import Debt, Kind, NameTrump, Play
 from game.engine.history import BotSeat
+from game.session import lesson_progress as progress
+from game.session.seating import seated
 from game.text.lessons import missing_voice
-from game.ui import routes, widgets
-from game.ui.scenes.learn.path import LessonPath
+from game.ui.kit import widgets
 
 
 class Voice:
@@ -31,14 +30,14 @@ class Voice:
 
 def opened(open_game, installed=True, **options):
     game = open_game(**options)
-    game.app.speech = Voice(installed)
+    game.app.narrator.speech = Voice(installed)
     return game
 
 
 def at_the_path(open_game, **options):
     game = opened(open_game, **options)
-    game.app.scenes.push(LessonPath(game.app))
-    game.app.draw()
+    game.app.scenes.push("lessons")
+    game.draw()
     return game
 
 
@@ -54,25 +53,25 @@ DEVICES = {"mouse": lambda game, at: game.click(at), "touch": lambda game, at: g
 
 
 def decide(game, actions, press):
-    turn = game.table.turn
+    turn = game.model.turn
     if isinstance(actions[0], NameTrump):
         press(game, f"trump:{actions[0].suit}")
     elif turn.picks_cards:
         dropped = [old for old in turn.selected if old not in actions]
         for action in (*dropped, *(new for new in actions if new not in turn.selected)):
             press(game, f"card:{action.card}")
-            if action in actions and action not in turn.selected:
+            if action in actions and action not in game.model.turn.selected:
                 return
         press(game, "confirm")
     else:
         press(game, f"card:{actions[0].card}")
-        if game.table.turn is turn and turn.lifted:
+        if game.model.turn and game.model.turn.lifted:
             press(game, f"card:{actions[0].card}")
 
 
 def wrong_decisions(run):
     """One for each explanation."""
-    view, step = run.sitting.view, run.step
+    view, step = run.runner.view, run.step
     plays = view.decision.kind == Kind.PLAY
     tries = [(Play(card),) for card in view.hand] if plays else combinations(view.legal, view.decision.remaining)
     faults = ((step.fault(list(map(answer_of, actions))), actions) for actions in tries)
@@ -80,12 +79,12 @@ def wrong_decisions(run):
 
 
 def play_lesson(game, press=DEVICES["mouse"], errs=False, look=lambda: None):
-    run = game.table.guide.run
+    run = game.table.session.run
 
     def waits():
         if game.scene.name == "lesson-done" or "go-on" in game.offered:
             return True
-        return run.line and (run.line.kind == LineKind.QUIZ or game.table.turn)
+        return run.line and (run.line.kind == LineKind.QUIZ or game.model.turn)
 
     while True:
         game.until(waits)
@@ -105,7 +104,7 @@ def play_lesson(game, press=DEVICES["mouse"], errs=False, look=lambda: None):
         else:
             for actions in wrong_decisions(run) if errs and run.step else ():
                 decide(game, actions, press)
-                assert run.line.fault is not None and game.scene.bubble().text in game.texts()
+                assert run.line.fault is not None and game.model.bubble.text in game.texts()
                 look()
             decide(game, run.solution(), press)
 
@@ -128,14 +127,14 @@ def test_teach_me_reaches_a_real_match_by_each_device_alone(open_game, device):
     for lesson in library.first_steps():
         assert play_lesson(game, press).lesson is lesson
         press(game, "next")
-    table, settings = game.table, game.app.settings
-    assert table.guide.is_match and str(table.view.board.options.ending) == "3 rounds"
-    assert {seat.level for seat in table.sitting.history.metadata.seats if isinstance(seat, BotSeat)} == {"beginner"}
+    table, settings = game.table.session, game.app.user.settings
+    assert str(table.model.board.options.ending) == "3 rounds"
+    assert {seat.level for seat in table.history.metadata.seats if isinstance(seat, BotSeat)} == {"beginner"}
     assert settings.read_aloud and settings.warn_costly and game.app.store.unfinished()
     game.until(lambda: "go-on" in game.offered)
-    assert game.scene.bubble().text.startswith("Now it is for real")
+    assert game.model.bubble.text.startswith("Now it is for real")
     # The ten minutes were measured for this many words; see docs/lessons.md.
-    assert 400 < sum(len(text.split()) for text in game.app.speech.said) < 900
+    assert 400 < sum(len(text.split()) for text in game.app.narrator.speech.said) < 900
 
 
 def test_a_bubble_waits_and_can_be_heard_again(open_game):
@@ -143,7 +142,9 @@ def test_a_bubble_waits_and_can_be_heard_again(open_game):
     game.click("teach")
     game.settle(20)
     game.click("repeat")
-    assert game.app.speech.said == ["Hello, I am the owl! Press the yellow button with the arrow to go on."] * 2
+    assert (
+        game.app.narrator.speech.said == ["Hello, I am the owl! Press the yellow button with the arrow to go on."] * 2
+    )
 
 
 def test_without_a_voice_the_parent_is_told_and_the_lesson_goes_on(open_game):
@@ -157,14 +158,14 @@ def test_without_a_voice_the_parent_is_told_and_the_lesson_goes_on(open_game):
 def test_a_wrong_discard_is_refused_as_it_is_picked(open_game):
     game = at_the_path(open_game)
     game.click("lesson:talon")
-    while not game.table.turn:
+    while not game.model.turn:
         game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
     game.click("card:4C")
     game.click("card:AS")
     assert "An ace often wins a trick. Keep it!" in game.texts()
     game.click("card:5C")
     assert "An ace often wins a trick. Keep it!" not in game.texts()
-    assert [str(action.card) for action in game.table.turn.selected] == ["4C", "5C"]
+    assert [str(action.card) for action in game.model.turn.selected] == ["4C", "5C"]
 
 
 def test_after_two_wrong_answers_a_quiz_keeps_both_marked_and_shows_the_right_one(open_game):
@@ -174,19 +175,19 @@ def test_after_two_wrong_answers_a_quiz_keeps_both_marked_and_shows_the_right_on
         game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
     game.click("answer:1")
     game.click("answer:3")
-    assert (game.table.guide.run.line.ruled_out, game.table.guide._revealed) == ((1, 3), 2)
-    assert game.table.guide.run.slips == 1
+    assert (game.table.session.run.line.ruled_out, game.model.panel.revealed) == ((1, 3), 2)
+    assert game.table.session.run.slips == 1
 
 
 def test_a_suit_that_the_owl_points_at_is_marked_where_it_is_chosen(open_game, monkeypatch):
     game, badges = at_the_path(open_game), []
     game.click("lesson:naming-trump")
-    while not game.table.turn:
+    while not game.model.turn:
         game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
     game.click("trump:C")
     game.click("trump:S")
     monkeypatch.setattr(widgets, "badge", lambda _, icon, centre, *__: badges.append((icon, centre)))
-    game.app.draw()
+    game.draw()
     hearts = game.app.controls.offered["trump:H"].rect
     assert [icon for icon, centre in badges if hearts.collidepoint(centre)] == ["hint"]
 
@@ -201,7 +202,7 @@ def test_the_path_reads_like_a_page_and_names_each_chapter_once(open_game):
 def test_a_star_lost_to_a_hint_is_explained(open_game):
     game = at_the_path(open_game)
     game.click("lesson:trumps")
-    while not game.table.turn:
+    while not game.model.turn:
         game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
     game.click("hint")
     assert play_lesson(game).stars == 2
@@ -211,7 +212,7 @@ def test_a_star_lost_to_a_hint_is_explained(open_game):
 def test_a_guided_round_explains_each_situation_at_length_only_once(open_game):
     game = at_the_path(open_game, read_aloud=True)
     game.click("lesson:guided-round")
-    run, said = play_lesson(game), game.app.speech.said
+    run, said = play_lesson(game), game.app.narrator.speech.said
     assert all(said.count(cue.text) <= 1 for cue in run.exercise.cues if cue.again)
     # The three minutes were measured for this many words; see docs/lessons.md.
     assert 100 < sum(len(text.split()) for text in said) < 150
@@ -244,7 +245,7 @@ def test_hint_and_enter_finish_a_lesson(open_game, key):
 def test_a_lesson_that_was_left_resumes_after_a_restart(open_game):
     game = at_the_path(open_game)
     game.click("lesson:card-points")
-    while game.table.guide.run.index == 0:
+    while game.table.session.run.index == 0:
         game.key(pygame.K_h, pygame.K_RETURN)
         game.settle(0.5)
     game.key(pygame.K_ESCAPE)
@@ -254,7 +255,7 @@ def test_a_lesson_that_was_left_resumes_after_a_restart(open_game):
     game = opened(open_game)
     game.click("teach")
     game.click("lesson:card-points")
-    assert game.table.guide.run.index == 1
+    assert game.table.session.run.index == 1
 
 
 @pytest.mark.parametrize(
@@ -265,8 +266,8 @@ def test_a_real_match_teaches_the_exchange_only_the_first_time(open_game, debt, 
     game, setup = opened(open_game, speed="normal"), library.lesson("guided-round").exercises[0].setup
     setup = replace(setup, stacked=(replace(setup.stacked[0], debts=(debt,)),))
     for is_first in (True, False):
-        routes.play(game.app, seated(setup, "beginner", ""))
+        game.app.scenes.show("match", history=seated(setup, "beginner", ""))
         game.settle(12)
         assert any(words in text for text in game.texts()) == is_first and game.flaws() == []
-        while game.table.guide.holds(game.table):
+        while game.table.session._is_held:
             game.click("go-on")

@@ -9,11 +9,12 @@ import pytest
 from game.engine.actions import Debt
 from game.engine.history import LONGEST_NAME
 from game.text.words import LANGUAGES
-from game.ui import lettering, routes, theme, widgets
-from game.ui.canvas import centred
-from game.ui.scene import Scene
-from game.ui.scenes.learn import easel
-from game.ui.table.layout import lay_out
+from game.ui.kit import lettering, theme, widgets
+from game.ui.kit.canvas import centred
+from game.ui.kit.scene import Scene
+from game.ui.table import panels
+from game.ui.table.cards import CARD
+from game.ui.table.layout import _lay_out as lay_out
 from tests.ui.tables import play_match, start, start_at, wait_for_player
 from tools.soak.entrances import ENTRANCES
 
@@ -26,9 +27,9 @@ def flaws_through_a_match(driver):
     flaws, seen = set(), set()
 
     def watch():
-        table = driver.table
-        moment, turn = table.playback.moment, table.turn
-        situation = (driver.scene.name, type(moment), turn and turn.decision.kind, table.view.board.round)
+        table = driver.table.view
+        moment, turn = driver.model.moment, driver.model.turn
+        situation = (driver.scene.name, type(moment), turn and turn.decision.kind, driver.model.board.round)
         if situation in seen or not (moment or turn):
             return
         seen.add(situation)
@@ -38,12 +39,11 @@ def flaws_through_a_match(driver):
         flaws.update(driver.flaws())
         if turn:
             driver.click("hint")
-            driver.until(lambda: turn.advice)
+            driver.until(lambda: driver.model.turn.advice)
             driver.settle(0.5)
             flaws.update(driver.flaws())
-            turn.selected.clear()
-            turn.lifted = None
-            driver.app.redraw()
+            for action in driver.model.turn.selected:
+                driver.click(f"card:{action.card}")
             for key in (pygame.K_l, pygame.K_s, pygame.K_ESCAPE):
                 driver.key(key)
                 flaws.update(driver.flaws())
@@ -105,7 +105,7 @@ def test_every_scene_with_larger_text(open_game, language, name):
 @pytest.mark.parametrize("players", range(2, 7))
 def test_the_trick_lies_clear_of_the_hands_at_the_top(players, larger):
     layout = lay_out(theme.SMALLEST, players, 0, False, True, larger)
-    trick_top = min(at.trick.y for at in layout.seats) - theme.CARD[1] * layout.trick_zoom / 2
+    trick_top = min(at.trick.y for at in layout.seats) - CARD[1] * layout.trick_zoom / 2
     hands_end = [at.plate.bottom + 25 for at in layout.seats if at.plate.top == theme.MARGIN]
     assert bool(hands_end) == (players != 3)
     assert all(end <= trick_top for end in hands_end)
@@ -113,9 +113,9 @@ def test_the_trick_lies_clear_of_the_hands_at_the_top(players, larger):
 
 @pytest.mark.parametrize("larger", [False, True])
 @pytest.mark.parametrize("players", [2, 3])
-def test_the_easel_of_a_lesson_covers_no_plate(players, larger):
+def test_the_panel_of_a_lesson_covers_no_plate(players, larger):
     layout = lay_out(theme.SMALLEST, players, 0, players == 3, players == 2, larger)
-    assert easel.board_rect(layout, 300).collidelistall([at.plate for at in layout.seats]) == []
+    assert panels.frame_rect(layout, 300).collidelistall([at.plate for at in layout.seats]) == []
 
 
 @pytest.mark.parametrize("larger", [False, True])
@@ -133,9 +133,9 @@ def test_the_trick_covers_no_open_card(open_game, players, larger):
     driver = open_game(open_cards=True, larger_text=larger)
     start(driver, "55", players)
     wait_for_player(driver)
-    table = driver.table
+    table = driver.table.view
     table.sprites.finish()
-    size = [side * table.layout.trick_zoom for side in theme.CARD]
+    size = [side * table.layout.trick_zoom for side in CARD]
     trick = [centred(at.trick, *size) for at in table.layout.seats]
     cards = dict(driver.open_cards())
     assert cards and [card for card, rect in cards.items() if rect.collidelistall(trick)] == []
@@ -147,9 +147,9 @@ def test_larger_text_is_one_click_from_the_menu_and_enlarges_the_owls_words(open
         start(driver, "55")
         wait_for_player(driver)
         driver.click("hint")
-        driver.until(lambda: driver.table.turn.advice)
+        driver.until(lambda: driver.model.turn.advice)
         sizes.append({written.text: written.size for written in driver.written()})
-        routes.menu(driver.app)
+        driver.app.scenes.show("menu")
         driver.tick()
         driver.click("larger_text")
     usual, larger = sizes
@@ -196,6 +196,6 @@ def test_the_check_finds_each_kind_of_flaw(open_game):
             widgets.button(canvas, "tiny", pygame.FRect(200, 200, 60, 30), "", print)
 
     driver = open_game()
-    driver.app.scenes.show(Careless(driver.app))
+    driver.app.scenes.stack = [Careless(scenes=driver.app.scenes)]
     found = " ".join(driver.flaws())
     assert all(flaw in found for flaw in ("overflows", "contrast", "overlaps", "too small", "is only"))

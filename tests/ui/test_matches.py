@@ -4,11 +4,8 @@ import pygame
 import pytest
 
 import game
-from game.engine.cards import FULL_PACK, Rank, Suit
 from game.engine.games import GAMES
-from game.engine.objective import Objective
-from game.engine.order import CardOrder
-from game.engine.rules import Rules
+from tests.toy_game import Duck
 from tests.ui.tables import by_keys, is_over, play_match, played, start
 
 
@@ -22,13 +19,13 @@ def test_three_five_eight_by_mouse_from_the_menu(open_game):
     driver.click("play")
     assert {"talon", "play", "results"} <= play_match(driver, driver.click)
     (record,) = saved_records(driver)
-    assert record.winners == driver.table.view.board.winners
-    assert len(driver.table.view.board.results) == 3
-    assert any(text.startswith("Tricks in all") for text in driver.texts()) or driver.scene._badges
+    assert record.winners == driver.model.board.winners
+    assert len(driver.model.board.results) == 3
+    assert any(text.startswith("Tricks in all") for text in driver.texts()) or driver.model.badges
     assert "sheet" in driver.offered
     driver.click("again")
-    assert driver.table.view.board.round == 1
-    assert driver.table.view.board.options == record.view(0).board.options
+    assert driver.model.board.round == 1
+    assert driver.model.board.options == record.view(0).board.options
 
 
 def test_fifty_five_by_keyboard_from_the_menu(open_game):
@@ -37,7 +34,7 @@ def test_fifty_five_by_keyboard_from_the_menu(open_game):
     for control in ("game:55", "players:5", "play"):
         press(control)
     play_match(driver, press)
-    assert driver.table.view.board.players == 5
+    assert driver.model.board.players == 5
     assert sum(saved_records(driver)[0].scores) == 120
 
 
@@ -46,7 +43,7 @@ def test_by_touch_the_first_tap_lifts_the_second_plays_and_none_counts_twice(ope
     start(driver, preset="quick")
 
     def tap(control_id):
-        turn, before = driver.table.turn, len(played(driver))
+        turn, before = driver.model.turn, len(played(driver))
         lifting = turn and control_id.startswith("card") and not turn.picks_cards and turn.lifted is None
         driver.tap(control_id)
         if turn and control_id.startswith("card"):
@@ -56,7 +53,7 @@ def test_by_touch_the_first_tap_lifts_the_second_plays_and_none_counts_twice(ope
 
 
 def skipped(driver):
-    gave = any(debt.giver == 0 for result in driver.table.view.board.results for debt in result.debts)
+    gave = any(debt.giver == 0 for result in driver.model.board.results for debt in result.debts)
     return set() if gave else {"exchange"}
 
 
@@ -67,9 +64,9 @@ def test_h_and_enter_play_a_whole_match(open_game, key, preset, speed):
     presses = 0
     while not is_over(driver):
         driver.key(pygame.K_h, pygame.K_RETURN)
-        driver.until(lambda: not driver.table.keys, seconds=0)
+        driver.until(lambda: not driver.table.shared.keys, seconds=0)
         presses += 1
-        assert not (driver.table.turn and driver.table.turn.warning)
+        assert not (driver.model.turn and driver.model.turn.warning)
         assert presses < 110
     assert saved_records(driver)[0].winners
 
@@ -100,41 +97,23 @@ def test_enter_does_not_carry_the_player_past_the_winner(open_game):
     assert not is_over(driver)
 
 
-class Toy(Rules):
-    """Four players, three cards each, diamonds always trump, and a point for each trick."""
-
-    key = "toy"
-    title = "Toy"
-    objective = Objective()
-    pack = tuple(card for card in FULL_PACK if card.rank >= Rank.QUEEN)
-    table_sizes = range(4, 5)
-    default_players = 4
-    hand_size = 3
-
-    def open_round(self, board):
-        return board._replace(order=CardOrder(trump=Suit.DIAMONDS))
-
-    def score(self, board):
-        scores = tuple(map(sum, zip(board.scores, board.taken, strict=True)))
-        return super().score(board)._replace(gains=board.taken, scores=scores)
-
-
 def test_a_third_game_plays_through_the_unchanged_scenes(open_game, monkeypatch):
-    monkeypatch.setitem(GAMES, Toy.key, Toy())
+    monkeypatch.setitem(GAMES, Duck.key, Duck())
     driver = open_game()
-    driver.click("game:toy")
+    driver.click("game:duck")
     driver.click("level:master")
     for page in ("rules", "preset:house"):
         driver.click(page)
         assert driver.flaws() == []
         driver.key(pygame.K_ESCAPE)
     driver.click("play")
-    driver.until(lambda: driver.table.turn)
+    driver.until(lambda: driver.model.turn)
     driver.click("hint")
-    driver.until(lambda: driver.table.turn.advice)
+    driver.until(lambda: driver.model.turn.advice)
     assert play_match(driver, driver.click) == {"play", "results"}
     assert driver.flaws() == []
-    assert sum(saved_records(driver)[0].scores) == 3
+    taken = driver.model.board.results[0].taken
+    assert saved_records(driver)[0].winners == tuple(seat for seat in range(3) if taken[seat] == min(taken))
     driver.click("review")
     driver.settle(1)
     assert driver.scene.name == "review"

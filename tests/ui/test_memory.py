@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ui import memory
+from game.ui.kit import memory
 
 
 def resident_bytes():

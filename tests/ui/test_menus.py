@@ -7,16 +7,15 @@ import pytest
 
 import game
 from game import ai
-from game.controller.seating import seated
-from game.controller.sitting import Sitting
 from game.engine.games import GAMES
 from game.engine.options import Ending, Options, Until
 from game.engine.setup import Setup
+from game.session.seating import seated
 from game.ui import app as app_module
-from game.ui import loop, routes
+from game.ui.kit import loop
+from game.ui.kit.window import Window, fitted
 from game.ui.scenes.play import Play
-from game.ui.table.guide import Guide
-from game.ui.window import Window, fitted
+from game.ui.table.cards import resting_card
 from tests.ui.tables import by_keys, decide, play_match, start, wait_for_player
 
 
@@ -34,14 +33,14 @@ def test_two_clicks_lead_from_a_first_launch_to_cards_on_the_table(open_game):
     driver = open_game()
     driver.click("game:55")
     driver.click("play")
-    assert len(driver.table.hand) == 5
+    assert len(driver.model.hand) == 5
 
 
 def test_enter_after_a_click_means_the_main_button(open_game):
     driver = open_game()
     driver.click("game:55")
     driver.key(pygame.K_RETURN)
-    assert len(driver.table.hand) == 5
+    assert len(driver.model.hand) == 5
 
 
 def test_a_sideways_arrow_stays_in_its_row(open_game):
@@ -56,26 +55,26 @@ def test_a_double_click_does_not_reach_into_the_next_scene(open_game):
     driver.click("game:55")
     driver.click(driver.app.controls.offered["play"].rect.move(-60, 0).center, times=3)
     wait_for_player(driver)
-    history = driver.table.sitting.history
+    history = driver.table.session.history
     assert all(history.seat_of(index) for index in range(len(history.actions)))
 
 
 def test_continue_resumes_where_the_program_stopped(open_game):
-    view = after_a_few_moves(open_game).table.view
+    view = after_a_few_moves(open_game).model.view
     driver = open_game()
     driver.click("continue")
-    assert driver.table.view == view
+    assert driver.model.view == view
 
 
 def test_continue_asks_which_of_several_matches(open_game):
     driver = after_a_few_moves(open_game)
-    older = driver.table.view
+    older = driver.model.view
     start(driver, seed=2)
     for control in ("pause", "menu", "continue"):
         driver.click(control)
     assert driver.flaws() == []
     driver.click("match:1")
-    assert driver.table.view == older
+    assert driver.model.view == older
 
 
 def test_a_record_without_seats_in_the_data_folder_gets_opponents(open_game):
@@ -85,30 +84,30 @@ def test_a_record_without_seats_in_the_data_folder_gets_opponents(open_game):
     driver = open_game()
     driver.click("continue")
     wait_for_player(driver)
-    assert driver.table.turn.decision.seat == 0
+    assert driver.model.turn.decision.seat == 0
     assert len(list(driver.app.store.folder.rglob("*.stichfest"))) == 1
 
 
 def test_a_bot_that_always_fails_does_not_make_continue_a_dead_end(open_game, monkeypatch):
     driver = open_game()
     monkeypatch.setattr(ai.Bot, "think", lambda *_: 1 / 0)
-    routes.play(driver.app, seated(Setup(GAMES["55"], Options(), 3, seed=1, first=1), "master", ""))
-    loop.run(driver.app, lambda _: driver.scene.name == "apology" and driver.app.quit())
+    driver.app.scenes.show("match", history=seated(Setup(GAMES["55"], Options(), 3, seed=1, first=1), "master", ""))
+    loop.run(driver.app, lambda _: driver.scene.name == "apology" and driver.app.window.close())
     driver.click("close")
     driver.click("continue")
     wait_for_player(driver)
-    assert len(driver.table.view.board.trick) == 2
+    assert len(driver.model.board.trick) == 2
 
 
 def test_starting_over_asks_first(open_game):
     driver = after_a_few_moves(open_game)
-    old = driver.table.sitting.history.metadata.id
+    old = driver.table.session.history.metadata.id
     for control in ("pause", "menu", "play", "no"):
         driver.click(control)
     assert [saved.id for saved in driver.app.store.unfinished()] == [old]
     driver.click("play")
     driver.click("yes")
-    assert [saved.id for saved in driver.app.store.unfinished()] == [driver.table.sitting.history.metadata.id] != [old]
+    assert [saved.id for saved in driver.app.store.unfinished()] == [driver.table.session.history.metadata.id] != [old]
 
 
 def test_the_table_stands_still_during_the_pause(open_game):
@@ -116,12 +115,12 @@ def test_the_table_stands_still_during_the_pause(open_game):
     start(driver, first=1)
     driver.key(pygame.K_ESCAPE)
     assert driver.offered == ["resume", "rules", "settings", "give-up", "menu"]
-    step = driver.table.sitting.step
+    step = driver.model.view
     driver.settle(20)
-    assert driver.table.sitting.step is step
+    assert driver.model.view is step
     driver.key(pygame.K_RETURN)
     wait_for_player(driver)
-    assert driver.table.view.board.trick
+    assert driver.model.board.trick
 
 
 def test_a_click_counts_though_the_scene_changes_under_it(open_game):
@@ -145,24 +144,24 @@ def test_an_open_ended_match_can_be_stopped_after_a_round(open_game):
     driver = open_game()
     start(driver, preset="9-5-2")
     while driver.scene.name != "results":
-        decide(driver, driver.click) if driver.table.turn else driver.tick(seconds=1)
-    scores = driver.table.view.board.scores
+        decide(driver, driver.click) if driver.model.turn else driver.tick(seconds=1)
+    scores = driver.model.board.scores
     assert any(text.startswith("−") for text in driver.texts())
     driver.click("sheet")
     assert driver.scene.name == "sheet"
     driver.key(pygame.K_ESCAPE)
     driver.click("stop")
     driver.click("yes")
-    assert driver.table.view.board.winners == tuple(seat for seat in range(3) if scores[seat] == max(scores))
+    assert driver.model.board.winners == tuple(seat for seat in range(3) if scores[seat] == max(scores))
 
 
 @pytest.mark.parametrize("is_demo", [False, True])
 def test_the_results_have_no_empty_band(open_game, monkeypatch, is_demo):
     driver, panels = open_game(), []
     history = seated(Setup(GAMES["55"], Options(), 3, seed=1, first=0), "beginner", None if is_demo else "")
-    driver.app.scenes.show(routes.table(driver.app, Sitting(history.closed(None), 0), Guide()))
+    driver.app.scenes.show("match", history=history.closed(None))
     driver.tick()
-    monkeypatch.setattr(driver.app.canvas, "panel", lambda rect, *_, **__: panels.append(rect))
+    monkeypatch.setattr(driver.app.display.canvas, "panel", lambda rect, *_, **__: panels.append(rect))
     driver.app.draw()
     box, *inside = panels
     edges = sorted((rect.top, rect.bottom) for rect in inside if rect.h > 40)
@@ -175,10 +174,10 @@ def test_house_rules_reach_the_table(open_game):
     for control in ("preset:house", "preset:9-5-2", "exchange:off", "until:rounds", "limit:less", "limit:less", "back"):
         driver.click(control)
     driver.click("play")
-    options = driver.table.view.board.options
+    options = driver.model.board.options
     assert (options.targets, options.exchange, options.ending) == ((9, 5, 2), False, Ending(Until.ROUNDS, 1))
     play_match(driver, driver.click)
-    assert sum(driver.table.view.board.scores) == 0
+    assert sum(driver.model.board.scores) == 0
 
 
 def test_settings_apply_at_once_and_are_remembered(open_game):
@@ -186,7 +185,7 @@ def test_settings_apply_at_once_and_are_remembered(open_game):
     for control in ("settings", "language:de", "four_colours", "volume:less"):
         driver.click(control)
     assert "Einstellungen" in driver.texts()
-    settings = open_game().app.settings
+    settings = open_game().app.user.settings
     assert (settings.four_colours, settings.volume) == (True, 6)
 
 
@@ -194,9 +193,9 @@ def test_four_colours_change_the_cards(open_game):
     driver, pictures = open_game(), []
     card = game.new_match("358", seed=1).view(0).board.pack[0]
     for on in (False, True):
-        driver.app.change(four_colours=on)
-        driver.app.draw()
-        pictures.append(pygame.image.tobytes(driver.app.canvas.images.card(card), "RGBA"))
+        driver.app.user.change(four_colours=on)
+        driver.draw()
+        pictures.append(pygame.image.tobytes(resting_card(driver.app.display.canvas, card, 1, 0), "RGBA"))
     assert pictures[0] != pictures[1]
 
 
@@ -262,16 +261,16 @@ def test_a_dropped_record_is_played_on_and_a_broken_one_is_explained(open_game, 
     assert driver.app.notices.waiting[0].startswith("{0}.stichfest: Zeile ")
     path.write_text(game.dumps(match), "utf-8")
     driver.tick(pygame.Event(pygame.DROPFILE, file=str(path)))
-    assert driver.table.view.hand == match.view(0).hand
+    assert driver.model.view.hand == match.view(0).hand
 
 
 def test_an_unexpected_error_gets_an_apology_and_a_log_and_continue_still_works(open_game, monkeypatch):
     driver = after_a_few_moves(open_game)
-    view = driver.table.view
+    view = driver.model.view
     with monkeypatch.context() as patch:
         patch.setattr(Play, "draw_middle", lambda *_: 1 / 0)
-        driver.app.redraw()
-        loop.run(driver.app, lambda _: driver.app.quit())
+        driver.app.display.invalidate()
+        loop.run(driver.app, lambda _: driver.app.window.close())
     assert driver.scene.name == "apology"
     assert driver.flaws() == []
     (log,) = driver.app.store.folder.rglob("*.log")
@@ -279,4 +278,4 @@ def test_an_unexpected_error_gets_an_apology_and_a_log_and_continue_still_works(
     assert game.loads(log.read_bytes()).view(0) == view
     driver.click("close")
     driver.click("continue")
-    assert driver.table.view == view
+    assert driver.model.view == view

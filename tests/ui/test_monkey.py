@@ -4,9 +4,9 @@ from unittest.mock import Mock
 import pytest
 
 from game.coach.lessons.library import lessons
+from game.session.match import MatchSession
 from game.storage.settings import SPEEDS
 from game.ui.scenes.settings import SettingsPage
-from game.ui.table.table import Table
 from tools.soak.entrances import ENTRANCES
 from tools.soak.monkey import DeadEnd, Monkey, Seen, let_loose, scene_names
 
@@ -37,7 +37,7 @@ def test_the_monkey_notices_a_page_without_a_way_out(tmp_path, monkeypatch):
 
 
 def test_the_monkey_notices_a_table_that_does_not_move(tmp_path, monkeypatch):
-    monkeypatch.setattr(Table, "submit", lambda *_: None)
+    monkeypatch.setattr(MatchSession, "_submit", lambda *_: None)
     monkeypatch.setattr(Monkey, "_find_the_menu", Monkey._play_on)
     with pytest.raises(DeadEnd, match="do nothing"):
         let_loose(tmp_path, seed=1, events=0, seen=Seen(), entrance="play")

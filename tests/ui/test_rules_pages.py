@@ -5,7 +5,6 @@ from game.engine.games import GAMES
 from game.engine.games.fifty_five import FiftyFive
 from game.text.games import rules_pages
 from game.text.words import language
-from game.ui import routes
 
 PRESETS = [(rules, name) for rules in GAMES.values() for name in rules.presets(3)]
 
@@ -19,8 +18,8 @@ def said(rules, options):
 def test_every_page_of_every_preset_fits(open_game, code):
     game = open_game(language=code)
     for rules, name in PRESETS:
-        routes.rules(game.app, rules, rules.presets(3)[name])
-        game.app.draw()
+        game.app.scenes.push("rules", rules=rules, options=rules.presets(3)[name])
+        game.draw()
         for topic in (control for control in game.offered if control.startswith("topic:")):
             game.click(topic)
             assert game.flaws() == [] and set(game.scene.topic.paragraphs) <= set(game.texts())
@@ -58,5 +57,5 @@ def test_a_game_without_pages_gets_the_common_rules(open_game):
         key, title, hand_size = "toy", "Toy", 3
 
     game = open_game()
-    routes.rules(game.app, Toy(), Toy().presets(2)["standard"])
+    game.app.scenes.push("rules", rules=Toy(), options=Toy().presets(2)["standard"])
     assert "Everybody gets 3 cards." in game.texts() and game.flaws() == []

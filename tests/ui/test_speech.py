@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from game.ui.speech import ESPEAK, SAPI, SAY, Speech, Synthesiser, spoken
+from game.ui.kit.speech import ESPEAK, SAPI, SAY, Speech, Synthesiser, spoken
 
 # Stands in for a speech program: notes what it was given, then "speaks" until the file `go` appears.
 SPEAKER = """

@@ -1,13 +1,14 @@
 """What the table does with the player's clicks and keys."""
 
+from collections import defaultdict
+
 import pygame
 import pytest
 
 from game.engine.actions import Debt
 from game.engine.cards import Suit, parse_card
 from game.engine.history import Aid
-from game.ui.table.marks import new_cards
-from game.ui.table.moments import FinishedTrick
+from game.session.moments import FinishedTrick
 from tests.ui.tables import by_keys, hand, played, start, start_at, wait_for_player
 
 HANDS = ("AH 5H 2S 3D", "KH 4S 5S 4D", "QH 6S 7S 5D")
@@ -27,7 +28,7 @@ def says(driver, words):
 def past_the_teaching(driver):
     """The owl explains a first exchange before it happens."""
     wait_for_player(driver)
-    while driver.table.guide.holds(driver.table):
+    while driver.table.session._is_held:
         driver.click(driver.app.controls.focused.id)
         wait_for_player(driver)
 
@@ -41,15 +42,72 @@ def test_a_card_is_played_by_dragging_it_up_but_not_sideways(open_game):
     assert played(driver) == ["play AH"]
 
 
+def picked_up(open_game):
+    driver = at_the_lead(open_game)
+    x, y = driver.app.controls.offered["card:AH"].rect.center
+    driver.tick(driver.mouse(pygame.MOUSEBUTTONDOWN, (x, y)), driver.mouse(pygame.MOUSEMOTION, (x, y - 200)))
+    assert driver.table.view.sprites[parse_card("AH")].rect.centery < y - 150
+    return driver, x, y
+
+
+def test_a_card_that_is_dragged_up_and_back_stays_in_the_hand(open_game):
+    driver, x, y = picked_up(open_game)
+    driver.tick(driver.mouse(pygame.MOUSEMOTION, (x, y)), driver.mouse(pygame.MOUSEBUTTONUP, (x, y)))
+    assert played(driver) == []
+    driver.drag("card:AH", (x + 14, y + 6))
+    assert played(driver) == ["play AH"]
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        pygame.Event(pygame.MOUSEBUTTONDOWN, button=3, pos=(9, 9)),
+        pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE),
+        pygame.Event(pygame.WINDOWHIDDEN),
+        pygame.Event(pygame.WINDOWFOCUSLOST),
+    ],
+    ids=lambda event: pygame.event.event_name(event.type),
+)
+def test_a_drag_is_cancelled(open_game, event):
+    driver, x, y = picked_up(open_game)
+    driver.tick(event)
+    driver.settle(1)
+    assert driver.table.view.sprites[parse_card("AH")].rect.centery > y - 20
+    driver.tick(driver.mouse(pygame.MOUSEBUTTONUP, (x, y - 200)))
+    assert (driver.scene.name, played(driver)) == ("play", [])
+
+
+@pytest.mark.parametrize("letter", ["\u0440", "\u03b7"])
+def test_a_shortcut_works_in_another_alphabet(open_game, letter):
+    driver = at_the_lead(open_game)
+    driver.tick(pygame.Event(pygame.KEYDOWN, key=ord(letter), scancode=pygame.KSCAN_H))
+    driver.until(lambda: driver.model.turn.advice, frames=5)
+
+
+def test_a_held_arrow_repeats_and_a_held_enter_does_not(open_game, monkeypatch):
+    driver = at_the_lead(open_game)
+    monkeypatch.setattr(pygame.key, "get_pressed", lambda: defaultdict(lambda: True))
+    driver.key(pygame.K_RIGHT)
+    driver.settle(1)
+    assert driver.app.controls.focused.id == f"card:{hand(driver)[-1]}"
+    driver.key(pygame.K_RETURN)
+    driver.settle(10)
+    assert len(played(driver)) == 1
+
+
 def test_a_card_lifts_under_the_pointer_and_then_rests(open_game):
     driver = at_the_lead(open_game)
     driver.tick(driver.mouse(pygame.MOUSEMOTION, "card:2S"))
     driver.settle(1)
     lifted = [
-        card for card in hand(driver) if driver.table.sprites[parse_card(card)].rect.y < driver.table.layout.hand.y
+        card
+        for card in hand(driver)
+        if driver.table.view.sprites[parse_card(card)].rect.y < driver.table.view.layout.hand.y
     ]
     assert lifted == ["2S"]
-    assert driver.app.controls.offered["card:2S"].ring.y == pytest.approx(driver.table.sprites[parse_card("2S")].rect.y)
+    assert driver.app.controls.offered["card:2S"].ring.y == pytest.approx(
+        driver.table.view.sprites[parse_card("2S")].rect.y
+    )
     assert not driver.app.frame([], 0.1)
 
 
@@ -57,7 +115,7 @@ def test_the_focus_rests_on_one_of_two_equally_near_cards(open_game):
     driver = at_the_lead(open_game, hands=("AH KH QH", "2H 3H 4H", "5H 6H 7H"))
     by_keys(driver)("card:KH")
     wait_for_player(driver)
-    driver.app.controls._focus_point = pygame.Vector2(driver.table.layout.hand.center)
+    driver.app.controls._focus_point = pygame.Vector2(driver.table.view.layout.hand.center)
     assert not all(driver.app.frame([], 1 / 60) for _ in range(60))
 
 
@@ -84,12 +142,12 @@ def test_hurrying_stops_at_the_finished_trick_and_plays_nothing(open_game, by_ke
     spot = driver.app.controls.offered["card:5H"].rect.center
     driver.click("card:AH")
     driver.key(pygame.K_RETURN) if by_key else driver.click(spot)
-    driver.until(lambda: driver.table.playback.moment, frames=10, seconds=0)
-    assert isinstance(driver.table.playback.moment, FinishedTrick)
+    driver.until(lambda: driver.model.moment, frames=10, seconds=0)
+    assert isinstance(driver.model.moment, FinishedTrick)
     assert says(driver, "Your trick!")
     wait_for_player(driver)
     assert played(driver) == ["play AH"]
-    assert driver.table.view.board.taken == (1, 0, 0)
+    assert driver.model.board.taken == (1, 0, 0)
 
 
 def test_enter_plays_no_card_until_the_focus_is_shown(open_game):
@@ -111,7 +169,7 @@ def test_discards_can_be_taken_back_until_they_are_confirmed(open_game):
     driver = open_game()
     start_at(driver, *HANDS, talon="2C 3C", trump=Suit.SPADES)
     wait_for_player(driver)
-    assert {str(card) for card in new_cards(driver.table.view)} == {"2C", "3C"}
+    assert {str(card) for card in driver.model.marks.new} == {"2C", "3C"}
     for card in ("AH", "2C", "5H", "AH"):
         driver.click(f"card:{card}")
     assert "confirm" not in driver.offered
@@ -134,7 +192,7 @@ def test_a_discard_or_gift_is_taken_back_by_a_click_on_it_in_the_tray(open_game,
     wait_for_player(driver)
     for control in ("card:3D", "card:AH", "picked:AH"):
         driver.click(control)
-    assert [str(action.card) for action in driver.table.turn.selected] == ["3D"]
+    assert [str(action.card) for action in driver.model.turn.selected] == ["3D"]
     assert driver.flaws() == []
 
 
@@ -142,7 +200,7 @@ def test_the_hint_button_shows_that_the_owl_is_thinking(open_game):
     driver = at_the_lead(open_game)
     driver.app.frame([pygame.Event(pygame.KEYDOWN, key=pygame.K_h)], 0)
     assert "…" in driver.texts()
-    driver.until(lambda: driver.table.turn.advice)
+    driver.until(lambda: driver.model.turn.advice)
     assert "Hint" in driver.texts()
 
 
@@ -165,7 +223,7 @@ def test_a_click_meant_for_the_hand_does_not_leave_the_results(open_game):
 def test_an_enter_meant_for_the_last_trick_does_not_skip_the_results(open_game, keys, stays):
     driver = at_the_lead(open_game, hands=("AH", "KH", "QH"))
     driver.click("card:AH")
-    driver.until(lambda: driver.table.playback.moment)
+    driver.until(lambda: driver.model.moment)
     driver.key(keys[0], pygame.K_RETURN)
     driver.settle(1)
     assert (driver.scene.name == "results") == stays
@@ -180,7 +238,7 @@ def test_arrows_pass_over_cards_that_may_not_be_played(open_game):
 
 def test_the_results_are_read_aloud(open_game):
     driver = at_the_results(open_game, speed="instant")
-    assert driver.app.spoken == "Down by 7 tricks. No point."
+    assert driver.app.narrator.text == "Down by 7 tricks. No point."
 
 
 def test_a_double_click_selects_a_discard_and_leaves_it_selected(open_game):
@@ -220,8 +278,8 @@ def test_the_table_waits_for_a_king_to_be_handed_over_and_says_why(open_game):
     start_at(driver, "KH 3S", "2H 3H", "4S 5S", talon="AH", debts=(Debt(1, 0, 1),))
     past_the_teaching(driver)
     driver.settle(30)
-    king = driver.table.sprites[parse_card("KH")]
-    assert king.rect.y < driver.table.layout.hand.y - 10
+    king = driver.table.view.sprites[parse_card("KH")]
+    assert king.rect.y < driver.table.view.layout.hand.y - 10
     assert says(driver, "gets your highest in hearts: the king of hearts")
     driver.click("card:KH")
     past_the_teaching(driver)
@@ -244,15 +302,15 @@ def test_at_the_fast_speed_the_king_goes_by_itself(open_game):
 
 def test_undo_takes_the_replies_back_and_the_record_notes_it(open_game):
     driver = at_the_lead(open_game)
-    before = driver.table.view
+    before = driver.model.view
     assert "undo" not in driver.offered
     driver.click("card:AH")
     wait_for_player(driver)
     driver.key(pygame.K_u)
-    assert driver.table.view == before
-    assert Aid.UNDO in driver.table.sitting.history.metadata.aids
+    assert driver.model.view == before
+    assert Aid.UNDO in driver.table.session.history.metadata.aids
     driver.click("redo")
-    assert driver.table.view.board.taken == (1, 0, 0)
+    assert driver.model.board.taken == (1, 0, 0)
 
 
 def test_a_lone_card_plays_itself_but_not_right_after_an_undo(open_game):
@@ -268,15 +326,15 @@ def test_the_rest_are_mine_only_when_it_is_proved(open_game):
     driver = at_the_lead(open_game, hands=("AC KC AH", "2C 3H 4H", "5H 6H 7H"))
     driver.click("claim")
     wait_for_player(driver)
-    assert driver.table.view.board.results[0].taken == (3, 0, 0)
+    assert driver.model.board.results[0].taken == (3, 0, 0)
 
 
 def test_the_hand_can_be_sorted_either_way(open_game):
     driver = at_the_lead(open_game)
     one_way = hand(driver)
-    driver.app.change(high_cards_left=False)
+    driver.app.user.change(high_cards_left=False)
     driver.settle(1)
-    assert sorted(one_way, key=lambda card: -driver.table.sprites[parse_card(card)].rect.x) == one_way
+    assert sorted(one_way, key=lambda card: -driver.table.view.sprites[parse_card(card)].rect.x) == one_way
 
 
 def test_open_cards_are_noted_and_leave_the_bots_moves_the_same(open_game, tmp_path):
@@ -286,11 +344,11 @@ def test_open_cards_are_noted_and_leave_the_bots_moves_the_same(open_game, tmp_p
         start(driver, "55", level="strong")
         for _ in range(5):
             wait_for_player(driver)
-            other = driver.table.sitting.history.state.hand(1)[0]
-            assert (other in driver.table.sprites) == open_cards
-            driver.click(f"card:{driver.table.view.legal[0].card}")
+            other = driver.table.session.history.state.hand(1)[0]
+            assert (other in driver.table.view.sprites) == open_cards
+            driver.click(f"card:{driver.model.view.legal[0].card}")
         wait_for_player(driver)
-        histories.append(driver.table.sitting.history)
+        histories.append(driver.table.session.history)
     assert histories[0].actions == histories[1].actions
     assert [Aid.OPEN_CARDS in history.metadata.aids for history in histories] == [False, True]
 
@@ -301,27 +359,27 @@ def test_a_costly_move_is_questioned_first(open_game, answer, plays):
     # The ten is lost under the ace, and would have won the last trick.
     start_at(driver, "TH 7H", "AH KH", key="55", leader=1, trump=Suit.CLUBS, points=(50, 45))
     wait_for_player(driver)
-    worse = "TH" if str(driver.table.view.board.trick[0].card) == "AH" else "7H"
+    worse = "TH" if str(driver.model.board.trick[0].card) == "AH" else "7H"
     driver.click(f"card:{worse}")
     driver.tick()
     assert played(driver) == []
-    assert Aid.HINT in driver.table.sitting.history.metadata.aids
+    assert Aid.HINT in driver.table.session.history.metadata.aids
     driver.click(answer)
     assert played(driver) == [f"play {worse}"] * plays
-    assert plays or driver.scene.bubble().text.startswith("Play the")
+    assert plays or driver.model.bubble.text.startswith("Play the")
 
 
 def test_a_look_at_open_cards_from_the_pause_is_noted_too(open_game):
     driver = at_the_lead(open_game)
     for control in ("pause", "settings", "open_cards", "back", "settings", "open_cards", "back", "resume"):
         driver.click(control)
-    assert driver.table.sitting.history.metadata.aids == {Aid.OPEN_CARDS}
+    assert driver.table.session.history.metadata.aids == {Aid.OPEN_CARDS}
 
 
 def test_the_systems_shortcuts_are_not_the_tables(open_game):
     driver = at_the_lead(open_game)
     driver.key(pygame.K_h, pygame.K_s, mod=pygame.KMOD_LGUI)
-    assert (driver.scene.name, driver.table.sitting.history.metadata.aids) == ("play", frozenset())
+    assert (driver.scene.name, driver.table.session.history.metadata.aids) == ("play", frozenset())
 
 
 def test_a_burst_from_the_wheel_does_not_hold_up_a_key(open_game):
@@ -335,8 +393,8 @@ def test_a_burst_from_the_wheel_does_not_hold_up_a_key(open_game):
 def test_with_reduced_motion_no_card_is_ever_in_flight(open_game):
     driver = open_game(speed="normal", reduced_motion=True)
     start(driver, "55", first=1)
-    while not driver.table.turn:
-        assert not driver.table.sprites.is_moving
+    while not driver.model.turn:
+        assert not driver.table.view.sprites.is_moving
         driver.tick(seconds=0.05)
 
 
@@ -354,7 +412,7 @@ def test_what_stays_on_the_screen_is_never_out_of_date(open_game, speed):
     def check():
         assert not all(driver.app.frame([], 0.3) for _ in range(30)), "the table never comes to rest"
         left_standing = pygame.image.tobytes(driver.app.window.surface, "RGB")
-        driver.app.draw()
+        driver.draw()
         assert pygame.image.tobytes(driver.app.window.surface, "RGB") == left_standing
 
     for size in [(1000, 760), (1200, 540), (960, 540)]:
@@ -373,6 +431,6 @@ def test_a_resize_in_mid_deal_puts_the_cards_in_their_new_places(open_game):
     driver.settle(0.5)
     driver.resize((1400, 1000))
     wait_for_player(driver)
-    room = driver.table.layout.hand.inflate(2, 2)
+    room = driver.table.view.layout.hand.inflate(2, 2)
     assert room.bottom > 660
-    assert all(room.contains(driver.table.sprites[card].rect) for card in driver.table.hand)
+    assert all(room.contains(driver.table.view.sprites[card].rect) for card in driver.model.hand)

@@ -7,7 +7,7 @@ import subprocess
 from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 
-from game.ui.lettering import FONTS, font_path
+from game.ui.kit.lettering import FONTS, font_path
 from tools.release.product import ROOT
 
 Entry = tuple[str, str, str]  # PyInstaller's (name in the bundle, source, kind)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui import theme
+from game.ui.kit import theme
 from tools.release.product import NAME, ROOT
 
 ART = ROOT / "assets" / "art"

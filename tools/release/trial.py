@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.lettering import FONTS
+from game.ui.kit.lettering import FONTS
 from tools.release import contents, licences
 from tools.release.product import ROOT, VERSION
 from tools.release.programs import Environment, ReleaseError, attempt, expect, run

@@ -7,8 +7,6 @@ import pygame
 
 from game.engine.actions import Kind
 from game.engine.history import History
-from game.ui import routes
-from game.ui.scenes.learn.path import LessonPath
 from tools.driver import Driver
 from tools.soak.matches import any_match, new_match, one_more, played
 
@@ -26,7 +24,7 @@ def _pressing(*prefixes: str, after: Entrance | None = None) -> Entrance:
         if after:
             after(game, dice)
         for prefix in prefixes:
-            game.app.draw()
+            game.draw()
             game.app.controls.offered[dice.choice([key for key in game.offered if key.startswith(prefix)])].press()
 
     return enter
@@ -39,7 +37,7 @@ def _resuming(kind: Kind) -> Entrance:
         history = _some_match(dice, kind)
         while not (decision := history.state.decision) or (decision.seat, decision.kind) != (0, kind):
             history = one_more(history) if decision else _some_match(dice, kind)
-        routes.play(game.app, history)
+        game.app.scenes.show("match", history=history)
 
     return enter
 
@@ -54,7 +52,7 @@ def _results(game: Driver, dice: random.Random) -> None:
     history = _some_match(dice)
     while not history.is_over and (following := one_more(history)).state.board.results == history.state.board.results:
         history = following
-    routes.play(game.app, history)
+    game.app.scenes.show("match", history=history)
     _play_until(game, "results")
 
 
@@ -70,7 +68,7 @@ def _play_until(game: Driver, name: str) -> None:
 
 
 def _lessons(game: Driver, _: random.Random) -> None:
-    game.app.scenes.push(LessonPath(game.app))
+    game.app.scenes.push("lessons")
 
 
 def _lesson_done(game: Driver, dice: random.Random) -> None:
@@ -79,26 +77,26 @@ def _lesson_done(game: Driver, dice: random.Random) -> None:
 
 
 def _deal(game: Driver, dice: random.Random) -> None:
-    game.app.change(speed="slow")
-    routes.play(game.app, any_match(dice.getrandbits(40)))
+    game.app.user.change(speed="slow")
+    game.app.scenes.show("match", history=any_match(dice.getrandbits(40)))
 
 
 def _history(game: Driver, dice: random.Random) -> None:
     for _ in range(4):
         history = _some_match(dice)
         game.app.store.save_match(history if history.is_over else history.closed(dice.choice((0, None))))
-    routes.past_matches(game.app)
+    game.app.scenes.push("history")
 
 
 def _several_unfinished(game: Driver, dice: random.Random) -> None:
     for _ in range(dice.randint(2, 8)):
-        game.app.store.save_match(played(new_match(dice.getrandbits(40), game.app.settings.game), 3))
-    routes.menu(game.app)
+        game.app.store.save_match(played(new_match(dice.getrandbits(40), game.app.user.settings.game), 3))
+    game.app.scenes.show("menu")
 
 
 def _review(game: Driver, dice: random.Random) -> None:
     history = played(any_match(dice.getrandbits(40)), 120)
-    routes.open_record(game.app, history if history.is_over else history.closed(None))
+    game.app.open_record(history if history.is_over else history.closed(None))
 
 
 _play = _resuming(Kind.PLAY)
@@ -109,7 +107,7 @@ ENTRANCES: dict[str, Entrance] = {
     "settings": _pressing("settings"),
     "house-rules": _pressing("preset:house"),
     "rules": _pressing("rules"),
-    "apology": lambda game, _: routes.report_error(game.app, StagedError()),
+    "apology": lambda game, _: game.app.recover(StagedError()),
     "deal": _deal,
     "exchange": _resuming(Kind.GIVE),
     "talon": _resuming(Kind.TRUMP),

@@ -15,9 +15,9 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from game.controller.seating import match_from
 from game.engine.history import History
 from game.engine.record import RecordError, decode, peek, read_record, write_record
+from game.session.seating import match_from
 from game.storage.documents import DamagedDocument, parse_document
 from game.storage.profiles import read_app_state, read_profile, write_app_state, write_profile
 from game.storage.results import results_of

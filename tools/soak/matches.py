@@ -3,10 +3,10 @@
 import random
 from dataclasses import replace
 
-from game.controller.seating import seated
 from game.engine.games import GAMES
 from game.engine.history import GUEST, Aid, History, Person
 from game.engine.setup import Setup, preset
+from game.session.seating import seated
 
 
 def new_match(seed: int, game: str = "55", players: int = 3, rules: str = "standard", level: str = "casual") -> History:

@@ -6,7 +6,6 @@ Every 10,000 events it starts on an empty folder with the next seed, so a failur
 """
 
 import argparse
-import importlib
 import os
 import pkgutil
 import random
@@ -15,7 +14,7 @@ import tempfile
 import time
 import traceback
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -30,9 +29,9 @@ from game.engine.history import LEVELS
 from game.storage import sharing
 from game.storage.files import read_record_file
 from game.storage.settings import SPEEDS
-from game.ui import scenes, shapes
-from game.ui.scene import Scene
-from game.ui.speech import Speech
+from game.ui.kit import shapes
+from game.ui.kit.speech import Speech
+from game.ui.scenes import SCENES
 from game.ui.table.scene import TableScene
 from tools.driver import Driver
 from tools.soak.entrances import ENTRANCES, StagedError
@@ -117,7 +116,7 @@ class Monkey:
 
     def _enter(self, entrance: str) -> None:
         ENTRANCES[entrance](self.game, self.dice)
-        self.game.app.redraw()
+        self.game.app.display.invalidate()
         self._send()
 
     def _send(self, *events: pygame.Event, seconds: float | None = None, slices: int | None = None) -> None:
@@ -144,7 +143,9 @@ class Monkey:
         app, dice, name = self.game.app, self.dice, self.game.scene.name
         controls = list(app.controls.offered.values())
         if not controls or dice.random() < 0.15:
-            return Vector2(dice.uniform(-5, app.canvas.area.w + 5), dice.uniform(-5, app.canvas.area.h + 5))
+            return Vector2(
+                dice.uniform(-5, app.display.canvas.area.w + 5), dice.uniform(-5, app.display.canvas.area.h + 5)
+            )
         control = dice.choices(controls, [1 / (1 + self._tried[name, each.id]) for each in controls])[0]
         # Leaving at every chance would get the monkey nowhere.
         self._tried[name, control.id] += 20 if control.id in (*_WAYS_OUT, *_DETOURS) else 1
@@ -222,7 +223,7 @@ class Monkey:
 
     def _table_shows(self) -> object:
         scene = self.game.scene
-        return scene.table.sitting.step if isinstance(scene, TableScene) else None
+        return scene.model.view if isinstance(scene, TableScene) else None
 
     def _find_the_menu(self) -> None:
         """From anywhere, a few presses must lead home."""
@@ -270,15 +271,8 @@ def let_loose(folder: Path, seed: int, events: int, seen: Seen, entrance: str = 
 
 
 def scene_names() -> set[str]:
-    def below(parent: type[Scene]) -> Iterator[str]:
-        for scene in parent.__subclasses__():
-            if "name" in vars(scene) and scene.__module__.startswith("game."):
-                yield scene.name
-            yield from below(scene)
-
-    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
-        importlib.import_module(module.name)
-    return set(below(Scene))
+    made = {name: pkgutil.resolve_name(path) for name, path in SCENES.items()}
+    return {name for name, make in made.items() if isinstance(make, type)}
 
 
 def main() -> int:

@@ -12,17 +12,16 @@ import pygame
 
 import game
 from game import ai
-from game.controller.seating import seated
-from game.controller.sitting import Sitting
 from game.engine.games import GAMES
 from game.engine.history import History
 from game.engine.options import Ending, Until
 from game.engine.record import write_record
 from game.engine.setup import Setup
+from game.session.seating import seated
 from game.storage.store import Store
-from game.ui import launch, loop, routes
+from game.ui import launch
+from game.ui.kit import loop
 from game.ui.scenes.results import Results
-from game.ui.table.guide import Guide
 from game.ui.table.scene import TableScene
 from tools.driver import Driver
 
@@ -41,11 +40,10 @@ def frames() -> None:
             scene = app.scenes.top
             if work is not None:
                 works.append(1000 * work)
-            if scene.name == "menu" and app.now > 0.5:
-                sitting = Sitting(_masters("358", 3, "standard", seed=1), 0, saver=app.store)
-                app.scenes.show(routes.table(app, sitting, Guide()))
+            if scene.name == "menu" and app.inputs.now > 0.5:
+                app.scenes.show("match", history=_masters("358", 3, "standard", seed=1))
             elif isinstance(scene, Results) and scene.is_counted:
-                app.quit()
+                app.window.close()
 
         loop.run(app, after_frame, forgiving=False)
         app.store.close()
@@ -68,16 +66,16 @@ def hints() -> None:
         def after_frame(_: float | None) -> None:
             scene = app.scenes.top
             if not isinstance(scene, TableScene):
-                if app.now > 0.5:
-                    routes.play(app, history)
-            elif scene.table.view.board.winners:
-                app.quit()
-            elif scene.table.turn is None:
+                if app.inputs.now > 0.5:
+                    app.scenes.show("match", history=history)
+            elif scene.model.board.winners:
+                app.window.close()
+            elif scene.model.turn is None:
                 press(pygame.K_RETURN)
-            elif not asked and not scene.table.turn.advice:
+            elif not asked and not scene.model.turn.advice:
                 asked.append(time.perf_counter())
                 press(pygame.K_h)
-            elif asked and scene.table.turn.advice:
+            elif asked and scene.model.turn.advice:
                 waits.append(time.perf_counter() - asked.pop())
                 press(pygame.K_RETURN)
 
@@ -99,11 +97,11 @@ def memory(matches: int = 50, resizes: int = 200) -> None:
                 if number % 5 == 0
                 else _masters("55", 1 + number % 5, "standard", number)
             )
-            app.scenes.show(routes.table(app, Sitting(history, 0, saver=app.store), Guide()))
+            app.scenes.show("match", history=history)
             for _ in range(resizes // matches - 1):
                 driver.resize((rng.randrange(960, 1921), rng.randrange(540, 1081)))
             driver.resize((1280, 720))
-            while not driver.table.playback.is_over:
+            while not driver.table.session.is_over:
                 pygame.event.pump()
                 app.prepare()
                 driver.tick(seconds=0.12)

@@ -1,1 +1,36 @@
-"""One file for each scene."""
+"""The scenes by name. Each is imported on first use, which keeps the launch short, and none imports another."""
+
+_CLASSES = {
+    "menu": "menu:Menu",
+    "deal": "deal:Deal",
+    "exchange": "exchange:Exchange",
+    "talon": "talon:Talon",
+    "play": "play:Play",
+    "results": "results:Results",
+    # These start a session, and open the one of the five above that it is in.
+    "match": "tables:match",
+    "lesson": "tables:lesson",
+    "puzzle": "tables:puzzle",
+    "retry": "tables:retry",
+    "pause": "pause:Pause",
+    "look-back": "look_back:LookBack",
+    "sheet": "sheet:ScoreSheet",
+    "review": "review.page:ReviewPage",
+    "question": "dialogs:Question",
+    "apology": "dialogs:Apology",
+    "which-match": "resume:WhichMatch",
+    "settings": "settings:SettingsPage",
+    "house-rules": "house_rules:HouseRulesPage",
+    "rules": "rules.page:RulesPage",
+    "lessons": "learn.path:LessonPath",
+    "lesson-done": "learn.finish:LessonDone",
+    "puzzles": "puzzles:PuzzlesPage",
+    "profiles": "family.profiles:ProfilesPage",
+    "profile": "family.editor:ProfileEditor",
+    "delete-profile": "family.editor:DeleteQuestion",
+    "statistics": "family.statistics:StatisticsPage",
+    "history": "family.history:HistoryPage",
+    "past-match": "family.past_match:PastMatch",
+    "saved-for-sharing": "family.past_match:SavedForSharing",
+}
+SCENES = {name: f"{__name__}.{path}" for name, path in _CLASSES.items()}

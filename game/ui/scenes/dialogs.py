@@ -1,55 +1,46 @@
 """A question before something that cannot be taken back, and the message after an unexpected error."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.ui import theme, widgets
-from game.ui.canvas import Canvas
-from game.ui.scene import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.scene import Dialog
 
 
 class Question(Dialog):
     name = "question"
-
-    def __init__(self, app: App, title: str, text: str, yes: str, agreed: widgets.Press) -> None:
-        super().__init__(app)
-        self._title, self._text, self._yes, self._agreed = title, text, yes, agreed
+    title: str
+    text: str
+    yes: str
+    agreed: widgets.Press
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, self._title, 520, 226)
-        canvas.text(self._text, room.move_to(h=room.h - 66), theme.BODY, align="center")
+        room = self.frame(canvas, self.title, 520, 226)
+        canvas.text(self.text, room.move_to(h=room.h - 66), theme.BODY, align="center")
         yes, no = widgets.columns(FRect(room.x, room.bottom - 50, room.w, 50), 2, 12)
-        widgets.button(canvas, "yes", yes, self._yes, self._agree)
-        widgets.button(canvas, "no", no, self.words.say("Cancel"), self.back, look=widgets.PRIMARY, default=True)
+        widgets.button(canvas, "yes", yes, self.yes, self._agree)
+        widgets.button(canvas, "no", no, canvas.words.say("Cancel"), self.back, look=widgets.PRIMARY, default=True)
 
     def _agree(self) -> None:
         self.back()
-        self._agreed()
+        self.agreed()
 
 
 class Apology(Dialog):
     name = "apology"
-
-    def __init__(self, app: App, log: Path | None) -> None:
-        super().__init__(app)
-        self._log = log
+    log: Path | None
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.words
+        words = canvas.words
         room = self.frame(canvas, words.say("Oops, something went wrong"), 640, 300)
         canvas.art("owl/losing", FRect(room.x, room.y, 130, 130))
         text = FRect(room.x + 146, room.y, room.w - 146, 64)
         canvas.text(words.say("That was not your fault. If you were playing a match, Continue takes you back."), text)
-        if self._log:
+        if self.log:
             # A path has no spaces to wrap at.
-            path = str(self._log)
+            path = str(self.log)
             lines = "\n".join(path[start : start + 62] for start in range(0, len(path), 62))
             details = words.say("The details are in this file:") + "\n" + lines
             canvas.text(details, text.move(0, 68).move_to(h=86), theme.SMALL, theme.SLATE, top=True, typed=True)

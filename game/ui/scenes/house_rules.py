@@ -4,14 +4,15 @@ from functools import partial
 
 from pygame import FRect
 
-from game.controller.seating import chosen_options, chosen_players, chosen_rules
 from game.engine.options import Ending, Options, Until
+from game.session.seating import chosen_options, chosen_players, chosen_rules
+from game.session.user import User
 from game.storage.settings import HOUSE
 from game.text import house_rules as wording
-from game.ui import theme, widgets
-from game.ui.canvas import Canvas
-from game.ui.images import game_picture
-from game.ui.scene import Page
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.images import has_art
+from game.ui.kit.scene import Page
 
 _ROW = 76
 _USUAL_LIMITS = {Until.POINTS: 5, Until.ROUNDS: 3}
@@ -19,9 +20,10 @@ _USUAL_LIMITS = {Until.POINTS: 5, Until.ROUNDS: 3}
 
 class HouseRulesPage(Page):
     name = "house-rules"
+    user: User
 
     def draw(self, canvas: Canvas) -> None:
-        words, settings = self.words, self.app.settings
+        words, settings = canvas.words, self.user.settings
         rules = chosen_rules(settings)
         players = chosen_players(rules, settings)
         options, presets = chosen_options(rules, players, settings), rules.presets(players)
@@ -44,7 +46,7 @@ class HouseRulesPage(Page):
 
         spare = FRect(room.x, room.y + 70 + _ROW * len(options.CHOICES), room.w, 0)
         spare.h = room.bottom - 10 - spare.y
-        if spare.h > 100 and (picture := game_picture(rules)):
+        if spare.h > 100 and has_art(picture := f"pictures/{rules.key}"):
             canvas.art(picture, spare)
 
     def _draw_ending(self, canvas: Canvas, cell: FRect, options: Options) -> None:
@@ -55,7 +57,7 @@ class HouseRulesPage(Page):
         def choose(kind: Until, number: int) -> None:
             self._set(options, "ending", str(Ending(kind, min(limits[kind], key=lambda other: abs(other - number)))))
 
-        kinds = {kind: wording.ending_name(kind, self.words) for kind in Until if limits[kind]}
+        kinds = {kind: wording.ending_name(kind, canvas.words) for kind in Until if limits[kind]}
         left = cell.move_to(w=316)
         if len(kinds) > 1:
             widgets.choice(canvas, "until", left, kinds, until, lambda kind: choose(kind, _USUAL_LIMITS.get(kind, 0)))
@@ -69,11 +71,11 @@ class HouseRulesPage(Page):
             canvas.text(str(limit), number, theme.LABEL, align="center")
 
     def _choose_preset(self, name: str) -> None:
-        settings = self.app.settings
-        self.app.change(presets={**settings.presets, chosen_rules(settings).key: name})
+        settings = self.user.settings
+        self.user.change(presets={**settings.presets, chosen_rules(settings).key: name})
 
     def _set(self, options: Options, name: str, text: str) -> None:
-        settings = self.app.settings
+        settings = self.user.settings
         spelled = options.choosing(name, text).spelled()
-        self.app.change(house_rules={**settings.house_rules, chosen_rules(settings).key: spelled})
+        self.user.change(house_rules={**settings.house_rules, chosen_rules(settings).key: spelled})
         self._choose_preset(HOUSE)

@@ -1,64 +1,61 @@
 """The first screen: learn on the left, play on the right."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.controller.seating import chosen_options, chosen_players, chosen_rules, match_from, resumed
 from game.engine.games import GAMES
 from game.engine.rules import Rules
+from game.session.characters import OPPONENTS
+from game.session.seating import chosen_options, chosen_players, chosen_rules, match_from, resumed
+from game.session.user import User
 from game.storage.settings import HOUSE
+from game.storage.store import SavedMatch
 from game.text import menu as wording
 from game.text.games import game_summary
 from game.text.house_rules import preset_name
-from game.ui import routes, theme, widgets
-from game.ui.canvas import Canvas, centred
-from game.ui.controls import Control
-from game.ui.images import game_picture
-from game.ui.scene import Scene
-from game.ui.scenes.dialogs import Question
-from game.ui.scenes.resume import WhichMatch
-from game.ui.table.cast import OPPONENTS
-
-if TYPE_CHECKING:
-    from game.storage.store import SavedMatch
-    from game.ui.app import App
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.controls import Control
+from game.ui.kit.images import has_art
+from game.ui.kit.scene import Scene
+from game.ui.kit.window import Window
 
 
 class Menu(Scene):
     name = "menu"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._looked_up: object = None
-        self._saved: tuple[SavedMatch, ...] = ()
-        self._suggested: str | None = None
+    user: User
+    window: Window
+    _looked_up: object = None
+    _saved: tuple[SavedMatch, ...] = ()
+    _suggested: str | None = None
 
     @property
     def _rules(self) -> Rules:
-        return chosen_rules(self.app.settings)
+        return chosen_rules(self.user.settings)
 
     @property
     def _offered_presets(self) -> list[str]:
         """The others are on the page of house rules."""
-        return list(self._rules.presets(chosen_players(self._rules, self.app.settings)))[:2]
+        return list(self._rules.presets(chosen_players(self._rules, self.user.settings)))[:2]
 
     @property
     def _unfinished(self) -> SavedMatch | None:
         return next((saved for saved in self._saved if saved.game == self._rules.key), None)
 
     def back(self) -> None:
-        if self.app.window.is_fullscreen:
-            self.app.window.toggle_fullscreen()
+        if self.window.is_fullscreen:
+            self.window.toggle_fullscreen()
 
-    def draw(self, canvas: Canvas) -> None:
-        store, level, stage = self.app.store, self.app.settings.level, canvas.stage
-        if self._looked_up != (key := (store.profile.id, self._rules.key, level)):
+    def refresh(self) -> bool:
+        store, level = self.user.store, self.user.settings.level
+        if is_stale := self._looked_up != (key := (store.profile.id, self._rules.key, level)):
             self._looked_up, self._saved = key, store.unfinished()
             self._suggested = store.suggested_level(self._rules.key, level)
+        return is_stale
+
+    def draw(self, canvas: Canvas) -> None:
+        stage = canvas.stage
         widgets.festive_backdrop(canvas)
         canvas.art("logo", centred((stage.centerx + 8, stage.y + 79), 340, 98))
         self._draw_play(canvas, FRect(stage.x + 306, stage.y + 128, 630, 398))
@@ -66,13 +63,15 @@ class Menu(Scene):
         self._draw_corners(canvas)
 
     def _draw_corners(self, canvas: Canvas) -> None:
-        app, words, stage = self.app, self.words, canvas.stage
+        words, stage = canvas.words, canvas.stage
         chip = FRect(stage.x + 24, stage.y + 62, 162, 48)
-        control = Control("profiles", chip, partial(routes.profiles, app), tip=words.say("Who is playing?"), radius=24)
+        control = Control(
+            "profiles", chip, partial(self.scenes.push, "profiles"), tip=words.say("Who is playing?"), radius=24
+        )
         face = widgets.pressable(canvas, control, widgets.DARK)
-        widgets.portrait(canvas, app.store.profile.portrait, (face.x + 24, face.centery), 38)
+        widgets.portrait(canvas, self.user.profile.portrait, (face.x + 24, face.centery), 38)
         label = FRect(face.x + 50, face.y, face.w - 58, face.h)
-        canvas.text(app.store.profile.name or words.say("You"), label, theme.LABEL, theme.CREAM, typed=True)
+        canvas.text(self.user.profile.name or words.say("You"), label, theme.LABEL, theme.CREAM, typed=True)
 
         def place(x: float) -> FRect:
             return FRect(stage.x + x, chip.y + 2, theme.TOUCH, theme.TOUCH)
@@ -80,30 +79,30 @@ class Menu(Scene):
         def tool(icon: str, tip: str, x: float, press: widgets.Press) -> None:
             widgets.button(canvas, icon, place(x), tip, press, icon=icon, look=widgets.DARK)
 
-        tool("chart", words.say("Statistics"), 194, partial(routes.statistics, app))
-        tool("history", words.say("Past matches"), 246, partial(routes.past_matches, app))
+        tool("chart", words.say("Statistics"), 194, partial(self.scenes.push, "statistics"))
+        tool("history", words.say("Past matches"), 246, partial(self.scenes.push, "history"))
         self._draw_text_size(canvas, place(686))
         tool("language", wording.other_language(words)[1], 738, self._switch_language)
-        tool("settings", words.say("Settings"), 790, partial(routes.settings, app))
-        tool("fullscreen", words.say("Full screen"), 842, app.window.toggle_fullscreen)
-        tool("close", words.say("Quit"), 894, app.quit)
+        tool("settings", words.say("Settings"), 790, partial(self.scenes.push, "settings"))
+        tool("fullscreen", words.say("Full screen"), 842, self.window.toggle_fullscreen)
+        tool("close", words.say("Quit"), 894, self.window.close)
 
     def _draw_text_size(self, canvas: Canvas, rect: FRect) -> None:
         """On the menu itself, for those who could not read their way to the settings."""
-        is_on = self.app.settings.larger_text
-        switch = partial(self.app.change, larger_text=not is_on)
-        control = Control("larger_text", rect, switch, tip=self.words.say("Larger text"))
+        is_on = self.user.settings.larger_text
+        switch = partial(self.user.change, larger_text=not is_on)
+        control = Control("larger_text", rect, switch, tip=canvas.words.say("Larger text"))
         canvas.text("Aa", widgets.pressable(canvas, control, widgets.DARK), theme.HEADING, theme.CREAM, "center")
         if is_on:
             widgets.tick(canvas, (rect.right - 4, rect.y + 3), 17)
 
     def _switch_language(self) -> None:
-        self.app.change(language=wording.other_language(self.words)[0])
+        self.user.change(language=wording.other_language(self.user.words)[0])
 
     def _draw_learn(self, canvas: Canvas, room: FRect) -> None:
-        app, words = self.app, self.words
-        new = app.store.is_newcomer
-        control = Control("teach", room.move_to(h=room.h - 118), partial(routes.teach_me, app), radius=22)
+        words = canvas.words
+        new = self.user.store.is_newcomer
+        control = Control("teach", room.move_to(h=room.h - 118), self._teach, radius=22)
         face = widgets.pressable(canvas, control, widgets.COACH if new else widgets.TILE)
         canvas.panel(FRect(face.x + 12, face.y + 12, face.w - 24, 176), theme.WHITE, 14)
         canvas.art("pictures/teach", FRect(face.x + 14, face.y + 22, face.w - 28, 156))
@@ -113,15 +112,21 @@ class Menu(Scene):
         canvas.text(line, label.move(0, 38).move_to(h=26), align="center")
         row = FRect(room.x, room.bottom - 108, room.w, 50)
         widgets.button(
-            canvas, "puzzles", row, words.say("Puzzles"), partial(routes.puzzles, app), icon="puzzle", look=widgets.TILE
+            canvas,
+            "puzzles",
+            row,
+            words.say("Puzzles"),
+            partial(self.scenes.push, "puzzles"),
+            icon="puzzle",
+            look=widgets.TILE,
         )
-        options = chosen_options(self._rules, chosen_players(self._rules, app.settings), app.settings)
-        rules = partial(routes.rules, app, self._rules, options)
+        options = chosen_options(self._rules, chosen_players(self._rules, self.user.settings), self.user.settings)
+        rules = partial(self.scenes.push, "rules", rules=self._rules, options=options)
         label_text = words.say("Rules of {game}", game=self._rules.title)
         widgets.button(canvas, "rules", row.move(0, 58), label_text, rules, icon="rules", look=widgets.TILE)
 
     def _draw_play(self, canvas: Canvas, box: FRect) -> None:
-        app, words, rules = self.app, self.words, self._rules
+        words, rules = canvas.words, self._rules
         canvas.panel(box, theme.CREAM, 22, shadow=10)
         room = box.inflate(-32, -32)
         for game, cell in zip(GAMES.values(), widgets.columns(room.move_to(h=124), len(GAMES), 12), strict=True):
@@ -131,14 +136,16 @@ class Menu(Scene):
             canvas.text(label, FRect(room.x + 4, row.y, 92, row.h - 3), theme.LABEL, theme.TEAL)
         self._draw_players(canvas, rows[0])
         levels = wording.level_names(words)
-        widgets.choice(canvas, "level", rows[1], levels, app.settings.level, lambda level: app.change(level=level))
+        widgets.choice(
+            canvas, "level", rows[1], levels, self.user.settings.level, lambda level: self.user.change(level=level)
+        )
         if self._suggested in levels:
             cell = widgets.columns(rows[1], len(levels), 6)[list(levels).index(self._suggested)]
             tag = centred((cell.centerx, cell.y - 1), 96, 18)
             canvas.panel(tag, theme.CORAL, 9)
             canvas.text(words.say("Try this one"), tag, theme.TINY, align="center")
         names = {name: preset_name(name, words) for name in (*self._offered_presets, HOUSE)}
-        chosen = app.settings.presets.get(rules.key, "standard")
+        chosen = self.user.settings.presets.get(rules.key, "standard")
         if chosen not in names:
             names[HOUSE] = f"{preset_name(chosen, words)} …"  # it still opens the page
         widgets.choice(canvas, "preset", rows[2], names, chosen if chosen in names else HOUSE, self._choose_preset)
@@ -146,33 +153,33 @@ class Menu(Scene):
 
     def _draw_game(self, canvas: Canvas, cell: FRect, game: Rules) -> None:
         chosen = game == self._rules
-        control = Control(f"game:{game.key}", cell, partial(self.app.change, game=game.key))
+        control = Control(f"game:{game.key}", cell, partial(self.user.change, game=game.key))
         face = widgets.pressable(canvas, control, widgets.PAPER if chosen else widgets.PLAIN)
         picture = FRect(face.x + 6, face.y + 6, face.w * 0.56, face.h - 12)
-        if name := game_picture(game):
+        if has_art(name := f"pictures/{game.key}"):
             canvas.art(name, picture)
         else:
             canvas.text(game.title, picture, theme.HEADING, theme.TEAL, "center")
         line = FRect(picture.right + 2, face.y + 8, face.right - picture.right - 10, face.h - 16)
-        canvas.text(game_summary(game, self.words), line, theme.SMALL)
+        canvas.text(game_summary(game, canvas.words), line, theme.SMALL)
         if chosen:
             canvas.outline(cell, theme.TEAL)
             widgets.tick(canvas, (cell.right - 8, cell.y + 6), 26)
 
     def _draw_players(self, canvas: Canvas, row: FRect) -> None:
-        app, rules = self.app, self._rules
-        players = chosen_players(rules, app.settings)
+        rules = self._rules
+        players = chosen_players(rules, self.user.settings)
         if len(rules.table_sizes) > 1:
             sizes = {size: str(size) for size in rules.table_sizes}
-            widgets.choice(canvas, "players", row, sizes, players, lambda size: app.change(players=size))
+            widgets.choice(canvas, "players", row, sizes, players, lambda size: self.user.change(players=size))
             return
-        you = (app.store.profile.name or self.words.say("You"), app.store.profile.portrait)
+        you = (self.user.profile.name or canvas.words.say("You"), self.user.profile.portrait)
         for (name, face), cell in zip((you, *OPPONENTS), widgets.columns(row, players, 6), strict=False):
             widgets.portrait(canvas, face, (cell.x + 24, cell.centery - 1), 44)
             canvas.text(name, FRect(cell.x + 54, cell.y, cell.w - 56, cell.h), theme.LABEL, typed=True)
 
     def _draw_start(self, canvas: Canvas, row: FRect) -> None:
-        words, saved = self.words, self._unfinished
+        words, saved = canvas.words, self._unfinished
         other = next((other for other in self._saved if other.game in GAMES), None)
         start = partial(widgets.button, canvas, icon="play", style=theme.HEADING)
         main = partial(start, look=widgets.PRIMARY, default=True)
@@ -189,36 +196,48 @@ class Menu(Scene):
             start("continue", left, label, resume)
             main("play", right, words.say("Play {game}", game=self._rules.title), self._play)
 
+    def _teach(self) -> None:
+        self.scenes.push("lessons")
+        if self.user.store.is_newcomer:
+            # Straight into the first lesson; the path is there on leaving it.
+            from game.coach.lessons.library import first_steps
+            from game.session.lesson_progress import as_learner
+
+            self.user.store.update(as_learner(self.user.profile))
+            self.scenes.push("lesson", lesson=first_steps()[0])
+
     def _choose_preset(self, name: str) -> None:
-        settings, key = self.app.settings, self._rules.key
+        settings, key = self.user.settings, self._rules.key
         on_offer = settings.presets.get(key, "standard") in self._offered_presets
         if name != HOUSE or (key in settings.house_rules and on_offer):
-            self.app.change(presets={**settings.presets, key: name})
+            self.user.change(presets={**settings.presets, key: name})
         if name == HOUSE:
-            routes.house_rules(self.app)
+            self.scenes.push("house-rules")
 
     def _play(self) -> None:
-        app, words, saved = self.app, self.words, self._unfinished
+        words, saved = self.user.words, self._unfinished
 
         def start() -> None:
             if saved:
-                app.store.abandon(saved)
-            routes.play(app, match_from(app.settings, app.store.profile.name))
+                self.user.store.abandon(saved)
+            self.scenes.show("match", history=match_from(self.user.settings, self.user.profile.name))
 
         if saved:
             text = words.say("Your match of {game} is not finished. A new one ends it.", game=self._rules.title)
-            app.scenes.push(Question(app, words.say("Start a new match?"), text, words.say("New match"), start))
+            self.scenes.push(
+                "question", title=words.say("Start a new match?"), text=text, yes=words.say("New match"), agreed=start
+            )
         else:
             start()
 
     def _continue(self, game: str) -> None:
         newest, *older = matches = [saved for saved in self._saved if saved.game == game]
         if older:
-            self.app.scenes.push(WhichMatch(self.app, matches, self._resume))
+            self.scenes.push("which-match", saved=matches, resume=self._resume)
         else:
             self._resume(newest)
 
     def _resume(self, saved: SavedMatch) -> None:
-        if history := self.app.store.load(saved):
-            routes.play(self.app, resumed(history, self.app.store.profile.name, self.app.settings.level))
+        if history := self.user.store.load(saved):
+            self.scenes.show("match", history=resumed(history, self.user.profile.name, self.user.settings.level))
         self._looked_up = None

@@ -4,47 +4,42 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ui import routes, widgets
-from game.ui.canvas import Canvas
-from game.ui.scene import Dialog
-from game.ui.scenes.dialogs import Question
-from game.ui.table.table import Table
+from game.session.intents import Command
+from game.session.model import TableModel
+from game.session.user import User
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.scene import Dialog
+from game.ui.table.hand import Send
 
 
 class Pause(Dialog):
     name = "pause"
-
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.app)
-        self._table = table
-        self.app.read_out_once("")
+    user: User
+    model: TableModel
+    send: Send
 
     def draw(self, canvas: Canvas) -> None:
-        table, words, app = self._table, self.words, self.app
-        board = table.view.board
+        words, board, push = canvas.words, self.model.board, self.scenes.push
         entries: list[tuple[str, str, str, widgets.Press]] = [
             ("resume", "play", words.say("Resume"), self.back),
-            ("rules", "rules", words.say("Rules"), partial(routes.rules, app, board.rules, board.options)),
-            ("settings", "settings", words.say("Settings"), partial(routes.settings, app)),
+            ("rules", "rules", words.say("Rules"), partial(push, "rules", rules=board.rules, options=board.options)),
+            ("settings", "settings", words.say("Settings"), partial(push, "settings")),
         ]
-        if table.guide.is_match and not table.sitting.is_watching and not table.sitting.history.is_over:
+        if Command.GIVE_UP in self.model.commands:
             entries.append(("give-up", "flag", words.say("Give up"), self._ask_give_up))
-        entries.append(("menu", "home", words.say("Menu") if table.guide.is_match else words.say("Leave"), self._leave))
+        leave = words.say("Leave") if self.model.title else words.say("Menu")
+        entries.append(("menu", "home", leave, partial(self._close_with, Command.LEAVE)))
         room = self.frame(canvas, words.say("Pause"), 340, 80 + 60 * len(entries))
         for index, (key, icon, label, press) in enumerate(entries):
             rect, look = FRect(room.x, room.y + 60 * index, room.w, 52), widgets.PLAIN if index else widgets.PRIMARY
             widgets.button(canvas, key, rect, label, press, icon=icon, look=look, default=not index)
 
-    def _leave(self) -> None:
+    def _close_with(self, command: Command) -> None:
         self.back()
-        self._table.guide.leave(self._table)
+        self.send(command)
 
     def _ask_give_up(self) -> None:
-        def give_up() -> None:
-            self.back()
-            self._table.close(give_up=True)
-            self.app.scenes.replace(routes.table_scene(self._table))
-
-        words = self.words
-        text = words.say("The match ends now and counts as lost.")
-        self.app.scenes.push(Question(self.app, words.say("Give up this match?"), text, words.say("Give up"), give_up))
+        words, give_up = self.user.words, partial(self._close_with, Command.GIVE_UP)
+        title, text = words.say("Give up this match?"), words.say("The match ends now and counts as lost.")
+        self.scenes.push("question", title=title, text=text, yes=words.say("Give up"), agreed=give_up)

@@ -1,37 +1,29 @@
 """Which of several unfinished matches to continue."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.engine.games import GAMES
+from game.storage.store import SavedMatch
 from game.text.menu import level_names
-from game.ui import widgets
-from game.ui.canvas import Canvas
-from game.ui.scene import Dialog
-
-if TYPE_CHECKING:
-    from game.storage.store import SavedMatch
-    from game.ui.app import App
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.scene import Dialog
 
 _MOST = 6
 
 
 class WhichMatch(Dialog):
     name = "which-match"
-
-    def __init__(self, app: App, saved: Sequence[SavedMatch], resume: Callable[[SavedMatch], object]) -> None:
-        super().__init__(app)
-        self._saved, self._resume = saved[:_MOST], resume
+    saved: Sequence[SavedMatch]
+    resume: Callable[[SavedMatch], object]
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.words
-        room = self.frame(canvas, words.say("Which match? The newest is first."), 460, 142 + 54 * len(self._saved))
-        for index, saved in enumerate(self._saved):
+        words, listed = canvas.words, self.saved[:_MOST]
+        room = self.frame(canvas, words.say("Which match? The newest is first."), 460, 142 + 54 * len(listed))
+        for index, saved in enumerate(listed):
             label = " · ".join(filter(None, (GAMES[saved.game].title, level_names(words).get(saved.level))))
             rect, look = FRect(room.x, room.y + 54 * index, room.w, 48), widgets.PLAIN if index else widgets.PRIMARY
             press = partial(self._choose, saved)
@@ -42,4 +34,4 @@ class WhichMatch(Dialog):
 
     def _choose(self, saved: SavedMatch) -> None:
         self.back()
-        self._resume(saved)
+        self.resume(saved)

@@ -5,40 +5,35 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.board import RoundResult
+from game.session.model import TableModel
 from game.text import results as wording
 from game.text.words import number
-from game.ui import theme, widgets
-from game.ui.canvas import Canvas
-from game.ui.scene import Dialog
-from game.ui.table.table import Table
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.scene import Dialog
 
 _ROWS, _ROW = 9, 27
 
 
 class ScoreSheet(Dialog):
     name = "sheet"
+    model: TableModel
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.app)
-        self._table = table
-        self._last_page = max(len(table.view.board.results) - 1, 0) // _ROWS
-        self._page = self._last_page
+    def __post_init__(self) -> None:
+        self._page = self._last_page = max(len(self.model.board.results) - 1, 0) // _ROWS
 
     def draw(self, canvas: Canvas) -> None:
-        table, words = self._table, self.words
-        board = table.view.board
+        model, board, words = self.model, self.model.board, canvas.words
         rows = min(len(board.results) or 2, _ROWS)
         room = self.frame(canvas, words.say("Score sheet"), max(640, 150 + 120 * board.players), 262 + rows * _ROW)
         canvas.text(
             wording.goal(board.options, words), room.move(0, -12).move_to(h=20), theme.SMALL, theme.SLATE, "center"
         )
-        seats = board.clockwise(table.sitting.seat)
+        seats = board.clockwise(model.seat)
         cells = widgets.columns(FRect(room.x + 80, room.y + 18, room.w - 80, 52), board.players, 0)
         for seat, cell in zip(seats, cells, strict=True):
-            widgets.portrait(canvas, table.cast[seat].portrait, (cell.centerx, cell.y + 15), 36)
-            canvas.text(
-                table.cast[seat].name, cell.move(0, 34).move_to(h=18), theme.CAPTION, align="center", typed=True
-            )
+            widgets.portrait(canvas, model.plates[seat].character.portrait, (cell.centerx, cell.y + 15), 36)
+            canvas.text(model.names[seat], cell.move(0, 34).move_to(h=18), theme.CAPTION, align="center", typed=True)
         first = self._page * _ROWS
         line = FRect(room.x, room.y + 74, room.w, _ROW)
         for index, result in enumerate(board.results[first : first + _ROWS]):
@@ -63,11 +58,11 @@ class ScoreSheet(Dialog):
 
     def _draw_cell(self, canvas: Canvas, cell: FRect, result: RoundResult, seat: int) -> None:
         gain = result.gains[seat]
-        if not result.targets:
+        if not self.model.board.objective.has_targets:
             canvas.text(str(gain), cell, align="center")
             return
         canvas.text(f"{result.taken[seat]}/{result.targets[seat]}", cell.move_to(w=cell.w / 2 + 6), align="right")
-        if self._table.view.board.options.stars is None:
+        if self.model.board.options.stars is None:
             canvas.text(
                 number(gain, signed=True), FRect(cell.centerx + 18, cell.y, 40, cell.h), theme.CAPTION, theme.TEAL
             )
@@ -75,7 +70,7 @@ class ScoreSheet(Dialog):
             widgets.star(canvas, (cell.centerx + 24, cell.centery), 19, won=True)
 
     def _draw_buttons(self, canvas: Canvas, middle: FRect) -> None:
-        words = self.words
+        words = canvas.words
         widgets.button(canvas, "close", middle, words.say("Close"), self.back, look=widgets.PRIMARY, default=True)
         if self._last_page:
             earlier = partial(setattr, self, "_page", self._page - 1) if self._page else None

@@ -4,18 +4,17 @@ from functools import partial
 
 from pygame import FRect
 
-from game.controller.turn import Turn
 from game.engine.actions import Kind, NameTrump
 from game.engine.cards import Suit
-from game.text import exchange as wording
+from game.session.intents import ChooseTrump
+from game.session.moments import WasShown
+from game.session.turn import Turn
 from game.text.cards import suit_name
 from game.text.words import capitalised
-from game.ui import theme, widgets
-from game.ui.canvas import Canvas, centred
-from game.ui.controls import Control
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.controls import Control
 from game.ui.table import tray
-from game.ui.table.guide import Bubble
-from game.ui.table.moments import MustShow, WasShown
 from game.ui.table.scene import TableScene
 
 
@@ -23,31 +22,30 @@ class Talon(TableScene):
     name = "talon"
 
     def draw_middle(self, canvas: Canvas) -> None:
-        table, words = self.table, self.words
-        turn, moment = table.turn, table.playback.moment
+        model, layout, words = self.model, self.view.layout, canvas.words
+        turn, moment = model.turn, model.moment
         if turn and turn.decision.kind == Kind.TRUMP:
             self._draw_suits(canvas, turn)
         elif turn:
-            room = tray.draw_tray(table, canvas, words.say("Your discards"))
-            room = tray.draw_confirm(table, canvas, room, words.say("Discard"))
-            tray.draw_picked(canvas, room, turn, [action.card for action in turn.selected], turn.decision.remaining)
+            room = tray.draw_tray(canvas, layout, words.say("Your discards"))
+            room = tray.draw_confirm(canvas, room, words.say("Discard"), turn, self.send)
+            tray.draw_picked(canvas, room, [each.card for each in turn.selected], turn.decision.remaining, self.send)
         elif isinstance(moment, WasShown):
-            title = words.say("{name} shows you", name=table.names[moment.event.seat])
-            tray.draw_cards(canvas, tray.draw_tray(table, canvas, title), moment.event.cards)
+            title = words.say("{name} shows you", name=model.names[moment.event.seat])
+            tray.draw_cards(canvas, tray.draw_tray(canvas, layout, title), moment.event.cards)
 
     def _draw_suits(self, canvas: Canvas, turn: Turn) -> None:
-        table, words = self.table, self.words
-        room = tray.draw_tray(table, canvas, words.say("Which suit is trump?"))
-        lengths = {suit: sum(card.suit == suit for card in table.view.hand) for suit in Suit}
-        bubble = self.bubble()
+        model, layout, words = self.model, self.view.layout, canvas.words
+        room = tray.draw_tray(canvas, layout, words.say("Which suit is trump?"))
+        lengths = {suit: sum(card.suit == suit for card in model.hand) for suit in Suit}
         # Pointed at in the hand, a suit is still chosen here.
-        pointed = {card.suit for card in bubble.cards} if bubble and not turn.advice else set()
+        pointed = {card.suit for card in model.marks.lit} if not turn.advice else set()
         if self.is_nudged and len(pointed) != 1 and not (turn.advice or turn.warning):
             widgets.badge(canvas, "point", (room.x + 16, room.y - 20), 36, theme.AMBER)
         for suit, cell in zip(Suit, widgets.columns(room, len(Suit)), strict=True):
-            action, longest = NameTrump(suit), suit == max(Suit, key=lengths.__getitem__)
-            default, advised = longest and not turn.warning, turn.is_advised((action,))
-            control = Control(f"trump:{suit}", cell, partial(table.submit, action), default, blind_enter=advised)
+            choose, longest = ChooseTrump(suit), suit == max(Suit, key=lengths.__getitem__)
+            default, advised = longest and not turn.warning, turn.is_advised((NameTrump(suit),))
+            control = Control(str(choose), cell, partial(self.send, choose), default, blind_enter=advised)
             face = widgets.pressable(canvas, control, widgets.PAPER)
             canvas.art(f"suits/{suit}", centred((face.centerx, face.y + 37), 52))
             label = FRect(face.x + 3, face.y + 68, face.w - 6, 24)
@@ -57,13 +55,3 @@ class Talon(TableScene):
             if advised or pointed == {suit}:
                 canvas.outline(cell, theme.CORAL, 4)
                 widgets.badge(canvas, "hint", (cell.right - 19, cell.y + 19), 24, theme.CORAL)
-
-    def explanation(self) -> Bubble | None:
-        table, words = self.table, self.words
-        match table.playback.moment:
-            case MustShow(event):
-                text = wording.must_show(event, table.names, words)
-                return Bubble(text, "pointing", offers=self.going_on(words.say("Show"), "eye"))
-            case WasShown(event):
-                return Bubble(wording.was_shown(event, table.names, words), offers=self.going_on(words.say("Go on")))
-        return None

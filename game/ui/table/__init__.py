@@ -1,1 +1,1 @@
-"""The card table that the playing scenes share."""
+"""Draws a table model, and reports what was pressed as intents."""

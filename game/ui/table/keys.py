@@ -4,7 +4,7 @@ from collections import deque
 
 import pygame
 
-from game.ui.inputs import CONFIRM_KEYS
+from game.ui.kit.inputs import CONFIRM_KEYS
 
 
 class KeyQueue:

@@ -1,12 +1,15 @@
 """Where things lie on the table: a function of the window's size and the number of players."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from pygame import FRect, Vector2
 
-from game.ui import theme
-from game.ui.theme import CARD, MARGIN
+from game.session.model import TableModel
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.theme import MARGIN
+from game.ui.table.cards import CARD
 
 # The opponents' places, clockwise from the player's left, by their number.
 _PLACES = {
@@ -47,25 +50,21 @@ class SeatLayout:
 
 @dataclass(frozen=True)
 class Layout:
-    area: FRect
     seats: tuple[SeatLayout, ...]
-    hand: FRect
     trick_zoom: float
     centre: Vector2
     tray: FRect  # where the choices of trump, gifts and discards appear
     speech: FRect  # the prompt or the owl
     actions: FRect
-    tools: FRect
     trump: FRect
-    round_label: FRect
     stock: Vector2
     talon: Vector2
     discards: Vector2
-    tracker: FRect
-
-    @property
-    def hint(self) -> FRect:
-        return FRect(self.actions.right - 90, self.actions.y, 90, self.actions.h)
+    is_in_rows: bool = False  # as in the review, which has none of the following
+    hand: FRect = field(default_factory=FRect)
+    tools: FRect = field(default_factory=FRect)
+    round_label: FRect = field(default_factory=FRect)
+    tracker: FRect = field(default_factory=FRect)
 
     def hand_step(self, cards: int) -> float:
         return min(_WIDEST_STEP, (self.hand.w - CARD[0]) / max(cards - 1, 1), max(62.0, 620 / max(cards, 1)))
@@ -73,9 +72,20 @@ class Layout:
     def hand_slot(self, index: int, cards: int) -> Vector2:
         return Vector2(self.hand.centerx + (index - (cards - 1) / 2) * self.hand_step(cards), self.hand.centery)
 
+    def hand_rects(self, cards: int) -> list[FRect]:
+        """Of each card in the hand, the part that the next one leaves in sight."""
+        rects = [centred(self.hand_slot(index, cards), *CARD) for index in range(cards)]
+        return [rect.move_to(w=min(rect.w, self.hand_step(cards))) for rect in rects[:-1]] + rects[-1:]
+
+
+def around_the_table(canvas: Canvas, model: TableModel) -> Layout:
+    board = model.board
+    has_targets, has_stock = board.objective.has_targets, board.rules.turns_up
+    return _lay_out(canvas.area.size, board.players, model.seat, has_targets, has_stock, canvas.larger_text)
+
 
 @lru_cache(maxsize=2)
-def lay_out(
+def _lay_out(
     size: tuple[float, float], players: int, own_seat: int, has_targets: bool, has_stock: bool, larger_text: bool
 ) -> Layout:
     area = FRect((0, 0), size)
@@ -118,7 +128,6 @@ def lay_out(
     stock = Vector2(room.x + 42, room.y + 104)
     beside_hand = FRect(room.x, hand.y + 6, 204, 124)
     return Layout(
-        area=area,
         seats=tuple(map(seat_layout, range(players))),
         hand=hand,
         trick_zoom=0.92 if players <= 3 else 0.75,

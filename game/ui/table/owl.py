@@ -1,79 +1,78 @@
-"""The owl: what it says about the player's turn, its bubble, and how it points."""
-
-from __future__ import annotations
+"""The owl's bubble, how the owl points, and the plain prompt that stands there while it is silent."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from game.engine.actions import Play
-from game.text.explanations import why_refused
-from game.text.reasons import word_advice, word_warning
-from game.ui import theme, widgets
-from game.ui.bubble import draw_speech
-from game.ui.canvas import Canvas, centred
+from game.coach.lessons.model import Feature, Spot
+from game.session.model import Bubble, TableModel
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.narrator import Narrator
 from game.ui.table import plates
-from game.ui.table.guide import Bubble, Offer, Spot
+from game.ui.table.cards import CARD
+from game.ui.table.layout import Layout
 
-if TYPE_CHECKING:
-    from game.ui.table.table import Table
-
-
-def coaching(table: Table) -> Bubble | None:
-    """A refusal, a warning or a hint."""
-    turn, words = table.turn, table.app.words
-    if turn is None:
-        return None
-    if turn.refused:
-        playable = tuple(action.card for action in table.view.legal if isinstance(action, Play))
-        return Bubble(why_refused(table.view, turn.refused, words), "pointing", playable)
-    if turn.warning:
-        actions, better = turn.warning
-        offers = (
-            Offer("anyway", words.say("Do it anyway"), partial(table.submit, *actions)),
-            Offer("rethink", words.say("Think again"), turn.think_again),
-        )
-        return Bubble(word_warning(better, words), "thinking", better.cards, offers=offers)
-    if turn.advice:
-        return Bubble(word_advice(turn.advice, words), "pointing", turn.advice.cards)
-    return None
+_OWL = 74
+_LEAST_HEIGHT = 52
+_ROWS = (Feature.TARGET, Feature.SCORE)
 
 
-def draw_bubble(table: Table, canvas: Canvas, bubble: Bubble) -> None:
-    draw_speech(canvas, table.app, table.layout.speech, bubble.text, bubble.mood)
-    for spot in bubble.spots:
-        is_row = isinstance(spot, tuple) and spot[0] != "plate"  # with text just above and below
-        rect = spot_rect(table, spot).inflate(14, 2 if is_row else 10).clamp(canvas.area)
+def draw_bubble(canvas: Canvas, room: FRect, bubble: Bubble, narrator: Narrator) -> None:
+    """The bubble grows from the bottom of the room. Words that need more than all of it shrink a little."""
+    inner = room.w - _OWL - 24 - (45 if narrator.has_voice else 0)
+    height = min(max(canvas.measure(bubble.text, theme.BODY, inner, room.h - 8).y + 14, _LEAST_HEIGHT), room.h)
+    box = FRect(room.x + _OWL, room.bottom - height, room.w - _OWL, height)
+    canvas.art(f"owl/{bubble.mood}", FRect(room.x - 10, room.bottom - _OWL + 2, _OWL, _OWL))
+    canvas.panel(box, theme.WHITE, 16, shadow=6)
+    canvas.outline(box, theme.CORAL, 2.5, 16)
+    tail = room.bottom - 26
+    canvas.polygon([(box.x + 1, tail - 9), (box.x - 10, tail - 2), (box.x + 1, tail + 7)], theme.CORAL)
+    canvas.polygon([(box.x + 3.5, tail - 7.5), (box.x - 5.5, tail - 1.7), (box.x + 3.5, tail + 5.5)], theme.WHITE)
+    canvas.text(bubble.text, FRect(box.x + 13, box.y + 4, inner, box.h - 8))
+    if narrator.has_voice:
+        again, label = centred((box.right - 28, box.centery + 1), theme.TOUCH), canvas.words.say("Say it again")
+        widgets.button(canvas, "repeat", again, label, partial(narrator.say, bubble.text), icon="speak")
+
+
+def draw_prompt(canvas: Canvas, model: TableModel, room: FRect) -> None:
+    """Warm when it is the player's turn."""
+    style = theme.LABEL if model.turn else theme.BODY
+    size = canvas.measure(model.prompt, style, room.w - 40)
+    box = centred((canvas.area.centerx, room.bottom - 24), size.x + 36, max(size.y + 10, 36)).clamp(room)
+    canvas.panel(box, theme.AMBER if model.turn else theme.DEEP, 18)
+    canvas.text(model.prompt, box.inflate(-30, -4), style, theme.INK if model.turn else theme.CREAM, "center")
+
+
+def draw_pointers(canvas: Canvas, model: TableModel, layout: Layout) -> None:
+    for spot in model.bubble.spots if model.bubble else ():
+        # A plate's row has text just above and below.
+        rect = _spot_rect(model, layout, spot).inflate(14, 2 if spot.feature in _ROWS else 10).clamp(canvas.area)
         canvas.outline(rect, theme.CORAL, 3.5, 16)
         # The finger keeps off the name plates and the signs above them, whose text it would cover.
-        plate = table.layout.seats[spot[1]].plate if isinstance(spot, tuple) else rect
-        if plate.y > table.layout.trump.bottom + 30:
+        plate = layout.seats[spot.seat].plate if spot.feature in (*_ROWS, Feature.SEAT) else rect
+        if plate.y > layout.trump.bottom + 30:
             widgets.badge(canvas, "point", (rect.centerx, plate.y - 12), 28, theme.CORAL)
+    # In a tight fan a glow alone does not tell which card is meant.
+    for card, rect in zip(model.hand, layout.hand_rects(len(model.hand)), strict=True):
+        is_lifted = card in model.marks.raised or canvas.controls.attends(f"card:{card}")
+        if card in model.marks.pointed and card not in model.marks.dimmed and not is_lifted:
+            widgets.badge(canvas, "point", (rect.centerx, rect.y - 9), 26, theme.CORAL)
 
 
-def draw_prompt(table: Table, canvas: Canvas, text: str) -> None:
-    """A plain line on what is going on; warm when it is the player's turn."""
-    room = table.layout.speech
-    style = theme.LABEL if table.turn else theme.BODY
-    size = canvas.measure(text, style, room.w - 40)
-    box = centred((canvas.area.centerx, room.bottom - 24), size.x + 36, max(size.y + 10, 36)).clamp(room)
-    canvas.panel(box, theme.AMBER if table.turn else theme.DEEP, 18)
-    canvas.text(text, box.inflate(-30, -4), style, theme.INK if table.turn else theme.CREAM, "center")
-
-
-def spot_rect(table: Table, spot: Spot) -> FRect:
-    layout = table.layout
-    if isinstance(spot, tuple):
-        at = layout.seats[spot[1]]
-        _, targets, score = plates.rows(at)
-        return {"plate": at.plate, "targets": targets, "score": score}[spot[0]]
-    trick = [centred(at.trick, *(side * layout.trick_zoom + 12 for side in theme.CARD)) for at in layout.seats]
-    cards = max(len(table.hand), 1)
+def _spot_rect(model: TableModel, layout: Layout, spot: Spot) -> FRect:
+    at, stock = layout.seats[spot.seat], centred(layout.stock + Vector2(30, -2), 134, 90)
+    _, second_row, third_row = plates.rows(at)
+    trick = [centred(at.trick, *(side * layout.trick_zoom + 12 for side in CARD)) for at in layout.seats]
+    hand = layout.hand_rects(max(len(model.hand), 1))
     return {
-        "trump": layout.trump,
-        "stock": centred(layout.stock + Vector2(30, -2), 134, 90),
-        "talon": centred(layout.talon, 140, 78),
-        "trick": trick[0].unionall(trick[1:]),
-        "hand": centred(layout.hand.center, theme.CARD[0] + layout.hand_step(cards) * (cards - 1), layout.hand.h),
-    }[spot]
+        Feature.SEAT: at.plate,
+        Feature.TARGET: second_row,
+        Feature.SCORE: second_row if model.board.objective.counts_points else third_row,
+        Feature.TRUMP: layout.trump,
+        Feature.STOCK: stock,
+        Feature.TURN_UP: stock,
+        Feature.TALON: centred(layout.talon, 140, 78),
+        Feature.TRICK: trick[0].unionall(trick[1:]),
+        Feature.HAND: hand[0].union(hand[-1]),
+    }[spot.feature]

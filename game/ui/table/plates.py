@@ -1,22 +1,14 @@
 """A seat's name plate: portrait, tricks against the target, and score."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
-from game.coach.tracker import known_voids
 from game.engine.board import Board
 from game.engine.cards import Suit
 from game.engine.order import Group
-from game.ui import theme, widgets
-from game.ui.canvas import Canvas, centred
-from game.ui.table.layout import TALL_PLATE, SeatLayout
-from game.ui.table.moments import FinishedTrick
-
-if TYPE_CHECKING:
-    from game.ui.table.table import Table
+from game.session.model import TableModel
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.table.layout import TALL_PLATE, Layout, SeatLayout
 
 _MOST_STARS = 6
 
@@ -31,34 +23,27 @@ def rows(at: SeatLayout, shown: int = 3) -> tuple[FRect, FRect, FRect]:
     return name, tricks, score
 
 
-def draw_plates(table: Table, canvas: Canvas) -> None:
-    view, moment = table.view, table.playback.moment
-    tracking = table.app.settings.tracker and table.guide.is_match and not table.open_cards
-    voids = known_voids(view) if tracking else [frozenset[Group]()] * view.board.players
-    to_move = view.decision.seat if view.decision and not moment else None
-    for seat, (character, at) in enumerate(zip(table.cast, table.layout.seats, strict=True)):
-        mood = "thinking" if seat == to_move else "calm"
-        if isinstance(moment, FinishedTrick):
-            lost_much = moment.trick.points >= 10 or any(
-                view.board.order.is_trump(card) for player, card in moment.trick.plays if player == seat
-            )
-            mood = "winning" if seat == moment.trick.winner else "losing" if lost_much else "calm"
-        if seat == to_move:
+def draw_plates(canvas: Canvas, model: TableModel, layout: Layout) -> None:
+    for seat, (plate, at) in enumerate(zip(model.plates, layout.seats, strict=True)):
+        if layout.is_in_rows:
+            canvas.panel(at.plate.move_to(w=at.hand.right + 6 - at.plate.x), theme.LANE, at.plate.h / 3)
+        if plate.is_to_move:
             canvas.panel(at.plate.inflate(9, 9), theme.AMBER, at.plate.h / 3 + 4)
         canvas.panel(at.plate, theme.CREAM, at.plate.h / 3, shadow=6)
-        widgets.portrait(canvas, character.portrait, at.portrait.center, at.portrait.w, mood)
-        if seat == to_move:
+        widgets.portrait(canvas, plate.character.portrait, at.portrait.center, at.portrait.w, plate.mood)
+        if plate.is_to_move:
             widgets.badge(canvas, "play", (at.portrait.right - 7, at.portrait.bottom - 8), 22, theme.AMBER)
-        _draw_rows(table, canvas, seat, character.name)
-        for index, group in enumerate(sorted(voids[seat])):
+        _draw_rows(canvas, model, layout, seat)
+        for index, group in enumerate(sorted(plate.voids)):
             _draw_void(canvas, group, (at.plate.right - 18 - index * 27, at.plate.bottom + 7))
 
 
-def _draw_rows(table: Table, canvas: Canvas, seat: int, name: str) -> None:
-    board, words, hidden = table.view.board, table.app.words, table.guide.hidden
-    at, counts_points = table.layout.seats[seat], bool(board.rules.card_points) and "score" not in hidden
+def _draw_rows(canvas: Canvas, model: TableModel, layout: Layout, seat: int) -> None:
+    board, words, hidden, at = model.board, canvas.words, model.hidden, layout.seats[seat]
+    counts_points = board.objective.counts_points and "score" not in hidden
     # Where only card points count, a small plate gives up the number of tricks to make room for larger text.
-    is_brief = counts_points and canvas.larger_text and at.plate.h < TALL_PLATE and board.round == 1
+    is_small = counts_points and canvas.larger_text and at.plate.h < TALL_PLATE and board.round == 1
+    is_brief = is_small or layout.is_in_rows
     name_row, tricks_row, score_row = rows(at, 2 if is_brief else 3)
     role = words.say("Declarer") if seat == board.declarer else words.say("Dealer") if seat == board.dealer else ""
     if role and "roles" not in hidden:
@@ -67,21 +52,19 @@ def _draw_rows(table: Table, canvas: Canvas, seat: int, name: str) -> None:
         canvas.panel(tag, theme.SAND, 8)
         canvas.text(role, tag, theme.TINY, align="center")
         name_row.w -= width + 3
-    canvas.text(name, name_row, theme.LABEL, typed=True)
+    canvas.text(model.names[seat], name_row, theme.LABEL, typed=True)
     tricks = words.count("{n} trick", "{n} tricks", board.taken[seat])
-    if board.targets and "targets" not in hidden:
+    if board.objective.has_targets and "targets" not in hidden:
         draw_slots(canvas, tricks_row, board.taken[seat], board.targets[seat])
-    elif counts_points:
-        canvas.text(words.count("{n} point", "{n} points", board.points[seat]), tricks_row, theme.LABEL, theme.TEAL)
-        if not is_brief:
-            total = words.say("Series: {n}", n=board.scores[seat])
-            canvas.text(total if board.round > 1 else tricks, score_row, theme.SMALL, theme.SLATE)
-        return
     else:
-        canvas.text(tricks, tricks_row, theme.LABEL, theme.TEAL)
-    if "score" in hidden:
+        points = words.count("{n} point", "{n} points", board.points[seat])
+        canvas.text(points if counts_points else tricks, tricks_row, theme.LABEL, theme.TEAL)
+    if is_brief or "score" in hidden:
         return
-    if shows_stars(board):
+    if counts_points:
+        total = words.say("Series: {n}", n=board.scores[seat])
+        canvas.text(total if board.round > 1 else tricks, score_row, theme.SMALL, theme.SLATE)
+    elif shows_stars(board):
         draw_stars(canvas, score_row, board, board.scores[seat])
     else:
         canvas.text(words.count("{n} point", "{n} points", board.scores[seat]), score_row, theme.SMALL, theme.SLATE)

@@ -1,56 +1,74 @@
-"""Where each card belongs: a function of one step, the layout, and what the player is doing with the hand."""
+"""Where each card belongs, for a model and a layout."""
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 
 from pygame import FRect, Vector2
 
-from game.controller.sitting import Step
 from game.engine.cards import Card, Cards
 from game.engine.piles import PACK, STOCK, TALON, TURN_UP, Pile, Place, Zone, hand_of
+from game.session.model import TableModel
+from game.session.moments import OpenTalon
+from game.ui.table.cards import CARD
 from game.ui.table.layout import Layout
 from game.ui.table.sprites import Key, Pose
-from game.ui.theme import CARD
 
 Poses = Iterator[tuple[Key, Pose]]
 STOCK_ZOOM = 0.62
-
-
-@dataclass(frozen=True)
-class Staging:
-    hand: Cards  # from left to right
-    offsets: Mapping[Card, tuple[float, float]] = field(default_factory=dict)  # lifted and dragged cards
-    dragged: Card | None = None
-    open_talon: Pile = ()  # the talon, turned up for its taker
-    open_cards: bool = False
+ROW_ZOOM = 0.44
 
 
 def pack_pose(layout: Layout) -> Pose:
     return Pose(PACK, layout.centre.x, layout.centre.y, 0.7)
 
 
-def poses_for(step: Step, layout: Layout, staging: Staging) -> dict[Key, Pose]:
-    """In drawing order."""
-    view, poses = step.view, dict[Key, Pose]()
-    poses.update(_stock(view.piles[STOCK], view.piles[TURN_UP], layout))
-    poses.update(_talon(view.piles[TALON], staging.open_talon, layout))
-    for seat in range(view.board.players):
-        if seat != view.seat and staging.open_cards:
-            cards = view.board.order.arrange(step.open_view.piles.cards(hand_of(seat)))
-            poses.update(_open_hand(cards, seat, layout))
-        elif seat != view.seat:
-            poses.update(_fan(len(view.piles[hand_of(seat)]), seat, layout))
-    for place, pile in view.piles:
-        if place.zone in (Zone.DISCARDS, Zone.GIFTS, Zone.WON):
-            poses.update(_aside(place, pile, layout))
-    for seat, card in view.board.trick:
+def poses_for(model: TableModel, layout: Layout, offsets: Mapping[Card, tuple[float, float]]) -> dict[Key, Pose]:
+    """In drawing order. `offsets` are of lifted and dragged cards."""
+    poses = dict(_in_rows(model, layout) if layout.is_in_rows else _around_the_table(model, layout))
+    for seat, card in model.board.trick:
         at = layout.seats[seat]
         poses[card] = Pose(Place(Zone.TRICK, seat), at.trick.x, at.trick.y, layout.trick_zoom, at.angle, card)
-    for index, card in enumerate(staging.hand):
-        spot = layout.hand_slot(index, len(staging.hand)) + staging.offsets.get(card, (0, 0))
-        poses[card] = Pose(hand_of(view.seat), spot.x, spot.y, face=card)
+    if not layout.is_in_rows:
+        place = hand_of(model.seat)
+        for index, face in enumerate(faces := model.hand or (None,) * len(model.piles[place])):
+            spot = layout.hand_slot(index, len(faces)) + (offsets.get(face, (0, 0)) if face else (0, 0))
+            poses[face or (place, index)] = Pose(place, spot.x, spot.y, face=face)
     return poses
+
+
+def in_a_row(cards: Cards, place: Place, room: FRect, zoom: float) -> Iterator[tuple[Card, Pose]]:
+    """From the room's left edge."""
+    width = CARD[0] * zoom
+    step = min(width + 3, (room.w - width) / max(len(cards) - 1, 1))
+    for index, card in enumerate(cards):
+        yield card, Pose(place, room.x + width / 2 + index * step, room.centery, zoom, face=card)
+
+
+def _in_rows(model: TableModel, layout: Layout) -> Poses:
+    piles, arrange = model.piles, model.board.order.arrange
+    stock = FRect(layout.stock, (layout.tray.right - layout.stock.x, 0))
+    yield from in_a_row(piles.cards(STOCK) + piles.cards(TURN_UP), STOCK, stock, ROW_ZOOM)
+    yield from in_a_row(arrange(piles.cards(TALON)), TALON, FRect(layout.talon, (180, 0)), ROW_ZOOM)
+    for seat, at in enumerate(layout.seats):
+        hand, won, aside = hand_of(seat), Place(Zone.WON, seat), Place(Zone.DISCARDS, seat)
+        for card, pose in in_a_row(arrange(piles.cards(hand)), hand, at.hand, 0.82 if len(layout.seats) == 2 else 0.56):
+            yield card, pose._replace(y=pose.y - 7 * (card in model.marks.lit))
+        yield from _aside(won, piles[won], layout)
+        yield from in_a_row(arrange(piles.cards(aside)), aside, FRect(layout.discards, (180, 0)), ROW_ZOOM)
+
+
+def _around_the_table(model: TableModel, layout: Layout) -> Poses:
+    piles = model.piles
+    yield from _stock(piles[STOCK], piles[TURN_UP], layout)
+    yield from _talon(piles[TALON], model.moment.cards if isinstance(model.moment, OpenTalon) else (), layout)
+    for seat in model.board.clockwise(model.seat)[1:]:
+        if all(pile := piles[hand_of(seat)]):
+            yield from _open_hand(model.board.order.arrange(filter(None, pile)), seat, layout)
+        else:
+            yield from _fan(len(pile), seat, layout)
+    for place, pile in piles:
+        if place.zone in (Zone.DISCARDS, Zone.GIFTS, Zone.WON):
+            yield from _aside(place, pile, layout)
 
 
 def _stock(stock: Pile, turn_up: Pile, layout: Layout) -> Poses:
@@ -101,7 +119,7 @@ def _open_room(cards: int, seat: int, layout: Layout) -> tuple[FRect, float]:
 def _open_hand(cards: Cards, seat: int, layout: Layout) -> Poses:
     room, zoom = _open_room(len(cards), seat, layout)
     width, height = CARD[0] * zoom, CARD[1] * zoom
-    per_row = math.ceil(len(cards) / 2) if len(cards) > 10 else len(cards)
+    per_row = math.ceil(len(cards) / 2) if len(cards) > 10 else max(len(cards), 1)
     step = min(width * 0.7, (room.w - width) / max(per_row - 1, 1))
     for index, card in enumerate(cards):
         row, column = divmod(index, per_row)

@@ -1,194 +1,226 @@
-"""What the deal, exchange, talon and play scenes have in common."""
+"""The base of the deal, exchange, talon, play and results scenes. It joins a session to the table view."""
 
-from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game.engine.events import CardPlayed
-from game.text import table as wording
-from game.ui import routes, theme, widgets
-from game.ui.canvas import Canvas
-from game.ui.scene import Scene
-from game.ui.table import hand, owl, plates, signs
-from game.ui.table.guide import Bubble, Offer
-from game.ui.table.marks import Marks
-from game.ui.table.table import Table
+from game.session.intents import Command, Intent
+from game.session.model import Celebrate, Focus, Offer, SayAgain, Sound, TableModel
+from game.session.table import TableSession
+from game.session.user import User
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.confetti import Confetti
+from game.ui.kit.controls import Controls
+from game.ui.kit.display import Display
+from game.ui.kit.inputs import Inputs
+from game.ui.kit.narrator import Narrator
+from game.ui.kit.scene import Scene
+from game.ui.kit.sound import Sounds
+from game.ui.table import cards, hand, owl, panels
+from game.ui.table.keys import KeyQueue
+from game.ui.table.view import TableView
 
-_OFFER_LINGERS = 1.2  # seconds
+# The owl's button lay where Undo is now, and for this many seconds a click may still be meant for it.
+_OFFER_LINGERS = 1.2
+_COMMAND_KEYS = {pygame.K_u: Command.UNDO, pygame.K_r: Command.REDO}
+_DIALOG_KEYS = {pygame.K_l: "look-back", pygame.K_s: "sheet"}
+
+
+@dataclass
+class Shared:
+    """What a table's scenes hand on to one another."""
+
+    view: TableView = field(default_factory=TableView)
+    keys: KeyQueue = field(default_factory=KeyQueue)
+    confetti: Confetti = field(default_factory=lambda: Confetti(0))
+    since_offer: float = _OFFER_LINGERS
 
 
 class TableScene(Scene):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.app)
-        self.table = table
-        self._nudged_at: str | None = None  # the bubble at which the player pressed beside its button
+    controls: Controls
+    display: Display
+    inputs: Inputs
+    narrator: Narrator
+    sounds: Sounds
+    user: User
+    session: TableSession
+    shared: Shared = field(default_factory=Shared)
+    _nudged_at: str | None = None  # what was being said when the player pressed beside the controls
 
-    def draw_middle(self, canvas: Canvas) -> None:
-        """The scene's own panel or buttons."""
+    @property
+    def model(self) -> TableModel:
+        return self.session.model
 
-    def explanation(self) -> Bubble | None:
-        """What the owl says about the moment that the table shows."""
-        return None
-
-    def going_on(self, label: str, icon: str = "next") -> tuple[Offer, ...]:
-        """The button for a moment that waits."""
-        playback = self.table.playback
-        return (Offer("go-on", label, playback.go_on, icon),) if playback.awaits_player else ()
+    @property
+    def view(self) -> TableView:
+        return self.shared.view
 
     @property
     def is_nudged(self) -> bool:
-        """The player has pressed beside the controls, and may need to be shown where they are."""
-        return self._nudged_at == self.app.spoken
+        """Whether the player has pressed beside the controls, and may need to be shown where they are."""
+        return self._nudged_at == self.spoken
 
-    def bubble(self) -> Bubble | None:
-        table = self.table
-        guiding = table.guide.bubble(table)
-        if guiding and (table.guide.holds(table) or not table.playback.awaits_player):
-            return owl.coaching(table) or guiding
-        return owl.coaching(table) or self.explanation()
+    @property
+    def spoken(self) -> str:
+        return self.model.spoken
 
-    def draw(self, canvas: Canvas) -> None:
-        table, bubble, hidden = self.table, self.bubble(), self.table.guide.hidden
-        if self.app.scenes.top is not self:
-            # No time passes under a dialog, but the window or a setting may change.
-            table.stage()
-            table.sprites.finish()
-        marks = Marks(table, canvas, bubble.cards if bubble else ())
-        canvas.felt()
-        signs.draw_signs(table, canvas)
-        table.sprites.draw(canvas, True, marks.paint)
-        if "plates" not in hidden:
-            plates.draw_plates(table, canvas)
-        hand.offer_cards(table, canvas)
-        if "answers" not in hidden:
-            self.draw_middle(canvas)
-        if not bubble and "plates" not in hidden and (prompt := self._prompt()):
-            owl.draw_prompt(table, canvas, prompt)
-        if bubble and bubble.offers:
-            self._draw_offers(canvas, bubble.offers)
-        elif not table.sitting.is_watching:
-            self._draw_actions(canvas, has_room=bubble is None)
-        self._draw_tools(canvas)
-        table.sprites.draw(canvas, False, marks.paint)
-        signs.draw_stock_size(table, canvas)
-        if bubble:
-            owl.draw_bubble(table, canvas, bubble)
-        table.guide.draw(table, canvas)
-        if card := hand.dragged(table):
-            marks.paint(card, table.sprites[card])
-        if self.app.scenes.top is self:
-            # A child who cannot read needs to hear the request too, but not all the news.
-            self.app.read_out_once(bubble.text if bubble else self._prompt() if table.turn else "")
+    @property
+    def situation(self) -> object:
+        model, bubble = self.model, self.model.bubble
+        return self, model.view, model.turn and model.turn.selected, bubble and bubble.offers and bubble.text
 
-    def _prompt(self) -> str:
-        table, words = self.table, self.words
-        if table.turn and table.turn.lifted:
-            return words.say("Once more to play it")
-        if table.turn:
-            turn = table.turn
-            return wording.request(table.view, turn.decision.kind, turn.left_for_now, turn.receiver, table.names, words)
-        upcoming = table.sitting.upcoming
-        following = upcoming.event if upcoming and table.playback.moment else None
-        return wording.news(table.view, following, table.playback.is_animating, table.names, words)
+    def send(self, intent: Intent) -> None:
+        if intent in (Command.UNDO, Command.REDO, Command.CANCEL_HINT):
+            self.shared.keys.clear()
+        if intent == Command.LEAVE:
+            self.leave()
+        else:
+            self.session.handle(intent)
 
-    def _draw_offers(self, canvas: Canvas, offers: tuple[Offer, ...]) -> None:
-        room, self.table.offered_at = self.table.layout.actions, self.app.now
-        if self.is_nudged:
-            widgets.badge(canvas, "point", (room.right - 52, room.y - 20), 40, theme.AMBER)
-        for offer, cell in zip(offers, widgets.columns(room, len(offers)), strict=True):
-            last, style = offer is offers[-1], theme.LABEL if len(offers) == 1 else theme.CAPTION
-            look = widgets.PRIMARY if last else widgets.DARK
-            widgets.button(
-                canvas, offer.id, cell, offer.label, offer.press, icon=offer.icon, look=look, default=last, style=style
-            )
-
-    def _draw_actions(self, canvas: Canvas, has_room: bool) -> None:
-        table, words, room, hint = self.table, self.words, self.table.layout.actions, self.table.layout.hint
-        if table.guide.can_undo:
-            rect, undo = room.move_to(w=hint.x - 6 - room.x), self._undo if table.sitting.can_undo else None
-            widgets.button(canvas, "undo", rect, words.say("Undo"), undo, icon="undo", look=widgets.DARK, key="U")
-        if table.sitting.can_redo and has_room:
-            rect = FRect(room.x - 6 - room.h, room.y, room.h, room.h)
-            widgets.button(canvas, "redo", rect, words.say("Redo"), table.redo, icon="redo", look=widgets.DARK, key="R")
-        label = "…" if table.player.wants_hint else words.say("Hint")
-        widgets.button(canvas, "hint", hint, label, table.player.ask_hint, icon="hint", look=widgets.COACH, key="H")
-
-    def _undo(self) -> None:
-        # The owl's button lay here a moment ago, and the click may have been meant for it.
-        if self.app.now - self.table.offered_at > _OFFER_LINGERS:
-            self.table.undo()
-
-    def _draw_tools(self, canvas: Canvas) -> None:
-        table, words = self.table, self.words
-        cells = widgets.columns(table.layout.tools, 3, 6)
-
-        def tool(icon: str, cell: FRect, label: str, press: widgets.Press, key: str) -> None:
-            widgets.button(canvas, icon, cell, label, press, icon=icon, look=widgets.DARK, key=key)
-
-        if table.guide.is_match:
-            tool("last-trick", cells[0], words.say("Look back"), partial(self._open, routes.look_back), "L")
-            tool("sheet", cells[1], words.say("Score sheet"), partial(self._open, routes.score_sheet), "S")
-        tool("pause", cells[2], words.say("Pause"), self.back, "Esc")
-
-    def _open(self, dialog: Callable[[Table], None]) -> None:
-        self.table.forget_keys()
-        dialog(self.table)
+    def leave(self) -> None:
+        """A match is the only scene on the stack. Any other table lies over the scene that opened it."""
+        if self.scenes.stack[0] is self:
+            self.scenes.show("menu")
+        else:
+            self.scenes.pop()
 
     def update(self, seconds: float) -> bool:
-        table = self.table
-        if table.keys and not table.player.wants_hint:
-            if key := table.keys.release():
-                self.app.inputs.handle(key)
-            self.app.redraw()
-            if self.app.scenes.top is not self:
+        shared = self.shared
+        if has_keys := bool(shared.keys) and not self.model.is_hint_pending:
+            if key := shared.keys.release():
+                self.inputs.handle(key)
+            if self.scenes.top is not self:
                 return True
-        changed = table.update(seconds)
-        if self.app.scenes.top is self and table.playback.phase != self.name:
-            self.app.scenes.replace(routes.table_scene(table))
-            return True
-        return changed
+        was_moving = self.view.sprites.is_moving
+        self.view.sprites.advance(seconds)
+        self.session.update(seconds)
+        shared.since_offer = 0 if self.model.bubble and self.model.bubble.offers else shared.since_offer + seconds
+        if self.model.phase != self.name:
+            self.scenes.replace(self.model.phase, session=self.session, shared=shared)
+        return shared.confetti.update(seconds) or was_moving or has_keys
+
+    def refresh(self) -> bool:
+        if is_covered := self.scenes.top is not self:
+            self.session.follow_settings()
+        for effect in self.session.take_effects():
+            self.display.invalidate()
+            match effect:
+                case Sound(name):
+                    self.sounds.play(name)
+                case Focus(intent):
+                    self.controls.focus(None if intent is None else str(intent))
+                case SayAgain():
+                    self.narrator.say_again()
+                case Celebrate():
+                    self.shared.confetti = Confetti(theme.CELEBRATION if self.user.motion else 0)
+        has_changed = self.view.show(self.model, self.display.canvas, self.user.motion)
+        if is_covered:
+            self.view.sprites.finish()  # no time passes under a dialog
+        return has_changed
 
     def work(self) -> bool:
-        return self.table.player.work()
+        return self.session.work()
 
     def prepare(self) -> None:
-        upcoming, layout = self.table.sitting.upcoming, self.table.layout
-        if upcoming and isinstance(event := upcoming.event, CardPlayed):
-            angle = layout.seats[event.seat].angle
-            self.app.canvas.images.resting_card(event.card, layout.trick_zoom, angle, dim=False)
+        if isinstance(event := self.model.upcoming, CardPlayed):
+            layout = self.view.layout
+            cards.resting_card(self.display.canvas, event.card, layout.trick_zoom, layout.seats[event.seat].angle)
 
     def hurry(self) -> bool:
-        if self.app.controls.device != "key":
-            self._nudged_at = self.app.spoken
-        return self.table.hurry()
+        if self.controls.device != "key":
+            self._nudged_at = self.spoken
+        was_busy = self.session.is_busy
+        self.send(Command.HURRY)
+        return was_busy
 
     def back(self) -> None:
-        self._open(routes.pause)
+        self.open_dialog("pause", send=self.send)
+
+    def open_dialog(self, name: str, **arguments: object) -> None:
+        self.send(Command.CANCEL_HINT)
+        self.scenes.push(name, model=self.model, **arguments)
 
     def key(self, event: pygame.Event) -> bool:
-        table, controls = self.table, self.app.controls
         if getattr(event, "mod", 0) & (pygame.KMOD_GUI | pygame.KMOD_CTRL | pygame.KMOD_ALT):
             return False  # Cmd+H hides the window on a Mac
-        if table.keys.holds_back(event, table.player.wants_hint):
+        if self.shared.keys.holds_back(event, self.model.is_hint_pending):
             return True
         if event.key == pygame.K_h:
-            controls.device = "key"
-            controls.focus(None)
+            self.controls.device = "key"
+            self.controls.focus(None)
             self.hurry()
-            table.player.ask_hint()
-        elif event.key == pygame.K_u:
-            table.undo()
-        elif event.key == pygame.K_r:
-            table.redo()
-        elif event.key in (pygame.K_l, pygame.K_s) and table.guide.is_match:
-            self._open(routes.look_back if event.key == pygame.K_l else routes.score_sheet)
+            self.send(Command.HINT)
+        elif event.key in _COMMAND_KEYS:
+            self.send(_COMMAND_KEYS[event.key])
+        elif event.key in _DIALOG_KEYS and not self.model.title:
+            self.open_dialog(_DIALOG_KEYS[event.key])
         else:
             return False
         return True
 
-    @property
-    def situation(self) -> object:
-        bubble, turn = self.bubble(), self.table.turn
-        return (self, self.table.sitting.step, turn and tuple(turn.selected), bubble and bubble.offers and bubble.text)
+    def draw(self, canvas: Canvas) -> None:
+        view = self.view
+        model, layout = view.model, view.layout
+        canvas.felt()
+        view.draw_table(canvas)
+        hand.offer_cards(canvas, model, layout, view.sprites, self.send)
+        if "answers" not in model.hidden:
+            self.draw_middle(canvas)
+        if model.prompt and not model.bubble and "plates" not in model.hidden:
+            owl.draw_prompt(canvas, model, layout.speech)
+        if model.bubble and model.bubble.offers:
+            self._draw_offers(canvas, layout.actions, model.bubble.offers)
+        elif not model.is_watching:
+            self._draw_actions(canvas, layout.actions)
+        self._draw_tools(canvas, layout.tools)
+        view.draw_cards(canvas)
+        if model.bubble:
+            owl.draw_bubble(canvas, layout.speech, model.bubble, self.narrator)
+        owl.draw_pointers(canvas, model, layout)
+        panels.draw_panel(canvas, model, layout, self.send)
+        self.shared.confetti.draw(canvas)
+        view.draw_dragged_card(canvas)
+
+    def draw_middle(self, canvas: Canvas) -> None:
+        """The scene's own panel or buttons."""
+
+    def _draw_offers(self, canvas: Canvas, room: FRect, offers: tuple[Offer, ...]) -> None:
+        if self.is_nudged:
+            widgets.badge(canvas, "point", (room.right - 52, room.y - 20), 40, theme.AMBER)
+        style = theme.LABEL if len(offers) == 1 else theme.CAPTION
+        for (command, label, icon), cell in zip(offers, widgets.columns(room, len(offers)), strict=True):
+            is_last, press = command == offers[-1].command, partial(self.send, command)
+            look = widgets.PRIMARY if is_last else widgets.DARK
+            widgets.button(canvas, command, cell, label, press, icon=icon, look=look, default=is_last, style=style)
+
+    def _draw_actions(self, canvas: Canvas, room: FRect) -> None:
+        model, words, hint = self.model, canvas.words, room.move_to(x=room.right - 90, w=90)
+        if model.can_ever_undo:
+            rect, undo = room.move_to(w=hint.x - 6 - room.x), self._undo if Command.UNDO in model.commands else None
+            widgets.button(canvas, "undo", rect, words.say("Undo"), undo, icon="undo", look=widgets.DARK, key="U")
+        if Command.REDO in model.commands and not model.bubble:
+            rect, redo = FRect(room.x - 6 - room.h, room.y, room.h, room.h), partial(self.send, Command.REDO)
+            widgets.button(canvas, "redo", rect, words.say("Redo"), redo, icon="redo", look=widgets.DARK, key="R")
+        label, ask = "…" if model.is_hint_pending else words.say("Hint"), partial(self.send, Command.HINT)
+        widgets.button(canvas, "hint", hint, label, ask, icon="hint", look=widgets.COACH, key="H")
+
+    def _undo(self) -> None:
+        if self.shared.since_offer >= _OFFER_LINGERS:
+            self.send(Command.UNDO)
+
+    def _draw_tools(self, canvas: Canvas, room: FRect) -> None:
+        words, cells = canvas.words, widgets.columns(room, 3, 6)
+
+        def tool(icon: str, cell: FRect, label: str, press: widgets.Press, key: str) -> None:
+            widgets.button(canvas, icon, cell, label, press, icon=icon, look=widgets.DARK, key=key)
+
+        if self.model.title:
+            panels.draw_title(canvas, self.model, room)
+        else:
+            tool("last-trick", cells[0], words.say("Look back"), partial(self.open_dialog, "look-back"), "L")
+            tool("sheet", cells[1], words.say("Score sheet"), partial(self.open_dialog, "sheet"), "S")
+        tool("pause", cells[2], words.say("Pause"), self.back, "Esc")

@@ -1,49 +1,44 @@
 """What always stays in sight besides the plates: trump, round and stock, and the tracker if it is on."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import FRect, Vector2
 
-from game.coach.tracker import cards_out
-from game.engine.cards import Card, Suit
+from game.engine.board import Board
+from game.engine.cards import Card, Cards, Suit
 from game.engine.options import Until
-from game.engine.order import TRUMPS, Group
+from game.engine.order import TRUMPS, CardOrder, Group
 from game.engine.piles import STOCK, TALON
+from game.session.model import TableModel
+from game.session.moments import OpenTalon
 from game.text import table as wording
-from game.ui import theme, widgets
-from game.ui.canvas import Canvas, centred
-from game.ui.table.moments import OpenTalon
-
-if TYPE_CHECKING:
-    from game.ui.table.table import Table
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.table.layout import Layout
 
 
-def draw_signs(table: Table, canvas: Canvas) -> None:
-    view, layout, words = table.view, table.layout, table.app.words
-    _draw_emblem(table, canvas)
-    if "trump" not in table.guide.hidden:
-        _draw_trump(table, canvas)
-    if table.guide.is_match and view.board.options.ending != (Until.ROUNDS, 1):
-        _draw_round(table, canvas)
-    if view.piles[TALON] and not isinstance(table.playback.moment, OpenTalon) and table.playback.phase != "deal":
+def draw_signs(canvas: Canvas, model: TableModel, layout: Layout) -> None:
+    if "trump" not in model.hidden:
+        _draw_trump(canvas, model.board, layout.trump)
+    if layout.is_in_rows:
+        return
+    _draw_emblem(canvas, layout.centre + Vector2(0, 8), None if "trump" in model.hidden else model.board.order.trump)
+    if not model.title and model.board.options.ending != (Until.ROUNDS, 1):
+        _draw_round(canvas, model.board, layout.round_label)
+    if model.piles[TALON] and not isinstance(model.moment, OpenTalon) and model.phase != "deal":
         label = FRect(layout.talon.x + 76, layout.talon.y - 10, 70, 20)
-        canvas.text(words.say("Talon"), label, theme.CAPTION, theme.MIST)
-    if table.app.settings.tracker and table.guide.is_match and view.board.leader is not None:
-        _draw_tracker(table, canvas)
+        canvas.text(canvas.words.say("Talon"), label, theme.CAPTION, theme.MIST)
+    if model.tracker is not None:
+        _draw_tracker(canvas, model.board.order, layout.tracker, model.tracker)
 
 
-def draw_stock_size(table: Table, canvas: Canvas) -> None:
-    if size := table.view.stock_size:
-        spot = table.layout.stock + ((-2, -2) if table.view.piles[STOCK] else (-14, 0))
+def draw_stock_size(canvas: Canvas, model: TableModel, layout: Layout) -> None:
+    if not layout.is_in_rows and (size := model.view.stock_size):
+        spot = layout.stock + ((-2, -2) if model.piles[STOCK] else (-14, 0))
         canvas.disc(spot, 34, theme.CREAM, shadow=3)
         canvas.text(str(size), centred(spot, 30), theme.LABEL, align="center")
 
 
-def _draw_round(table: Table, canvas: Canvas) -> None:
-    board, words, room = table.view.board, table.app.words, table.layout.round_label
-    line = centred(room.center, room.w, 18)
+def _draw_round(canvas: Canvas, board: Board, room: FRect) -> None:
+    words, line = canvas.words, centred(room.center, room.w, 18)
     until, limit = board.options.ending
     # Here the score on the plates does not say what wins.
     if until == Until.TRICKS:
@@ -52,12 +47,16 @@ def _draw_round(table: Table, canvas: Canvas) -> None:
     canvas.text(wording.round_name(board, words), line, theme.CAPTION, theme.MIST, "right")
 
 
-def _draw_trump(table: Table, canvas: Canvas) -> None:
-    box, board, words = table.layout.trump, table.view.board, table.app.words
-    icon = "star" if board.order.top_trumps else "question" if board.leader is None else "minus"
-    widgets.trump_sign(
-        canvas, box, board.order.trump, icon, theme.AMBER_EDGE if board.order.top_trumps else theme.SLATE
-    )
+def _draw_trump(canvas: Canvas, board: Board, box: FRect) -> None:
+    words, centre = canvas.words, (box.x + box.h / 2, box.centery)
+    canvas.panel(box, theme.DEEP, box.h / 2)
+    canvas.disc(centre, box.h - 8, theme.CREAM)
+    if board.order.trump:
+        canvas.art(f"suits/{board.order.trump}", centred(centre, 28))
+    elif board.order.top_trumps:
+        canvas.icon("star", centre, 26, theme.AMBER_EDGE)
+    else:
+        canvas.icon("question" if board.awaits_trump else "minus", centre, 26, theme.SLATE)
     room = FRect(box.x + box.h + 3, box.y + 6, box.w - box.h - 13, 18)
     canvas.icon("star", (room.x + 7, room.centery), 14, theme.AMBER)
     canvas.text(words.say("Trump"), FRect(room.x + 17, room.y, room.w - 17, room.h), theme.SMALL, theme.MIST)
@@ -65,20 +64,18 @@ def _draw_trump(table: Table, canvas: Canvas) -> None:
     canvas.text(wording.trump_name(board, words), room.move(0, 17).move_to(h=23), style, theme.CREAM)
 
 
-def _draw_emblem(table: Table, canvas: Canvas) -> None:
+def _draw_emblem(canvas: Canvas, centre: Vector2, trump: Suit | None) -> None:
     """Pressed into the felt where the tricks are played: a ring, and the trump suit in it."""
-    centre, trump = table.layout.centre + Vector2(0, 8), table.view.board.order.trump
     canvas.outline(centred(centre, 188), theme.WATERMARK, 5, 94)
     canvas.outline(centred(centre, 170), theme.WATERMARK, 1.5, 85)
-    if trump and "trump" not in table.guide.hidden:
+    if trump:
         canvas.art(f"suits/{trump}", centred(centre, 96), theme.WATERMARK)
     else:
         canvas.icon("cards", centre, 96, theme.WATERMARK)
 
 
-def _draw_tracker(table: Table, canvas: Canvas) -> None:
-    box, order, words = table.layout.tracker, table.view.board.order, table.app.words
-    out = order.arrange(cards_out(table.view))
+def _draw_tracker(canvas: Canvas, order: CardOrder, box: FRect, out: Cards) -> None:
+    words, out = canvas.words, order.arrange(out)
     groups: list[Group] = [TRUMPS] if order.top_trumps else []
     groups += sorted(Suit, key=lambda suit: suit != order.trump)
     across = 2 if box.w > 300 else 1
@@ -96,13 +93,12 @@ def _draw_tracker(table: Table, canvas: Canvas) -> None:
         else:
             canvas.icon("star", (cell.x + 10, cell.centery), 17, theme.AMBER_EDGE)
             cards = [card for card in out if card in order.top_trumps]
-        _draw_ranks(table, canvas, FRect(cell.x + 23, cell.y, cell.w - 25, cell.h), cards)
+        _draw_ranks(canvas, order.top_trumps, FRect(cell.x + 23, cell.y, cell.w - 25, cell.h), cards)
 
 
-def _draw_ranks(table: Table, canvas: Canvas, room: FRect, cards: list[Card]) -> None:
+def _draw_ranks(canvas: Canvas, tops: Cards, room: FRect, cards: list[Card]) -> None:
     """Top trumps differ only in their printed suit, so they get a small pip."""
-    tops = table.view.board.order.top_trumps
-    labels = [wording.index_of(card.rank, table.app.words) for card in cards]
+    labels = [wording.index_of(card.rank, canvas.words) for card in cards]
     widths = [canvas.measure(label, theme.SMALL).x for label in labels]
     pips = 10 * sum(card in tops for card in cards)
     gap, x = min(8, (room.w - sum(widths) - pips) / max(len(cards), 1)), room.x

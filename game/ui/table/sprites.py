@@ -9,8 +9,8 @@ from pygame import FRect
 
 from game.engine.cards import Card
 from game.engine.piles import Move, Place
-from game.ui import theme
-from game.ui.canvas import Canvas, centred
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.table.cards import CARD, draw_card, moving_card
 
 # A face-down card has a slot and no identity.
 Key = Card | tuple[Place, int]
@@ -63,7 +63,7 @@ class Sprite:
     @property
     def rect(self) -> FRect:
         pose = self.now
-        return centred((pose.x, pose.y), theme.CARD[0] * pose.zoom, theme.CARD[1] * pose.zoom)
+        return centred((pose.x, pose.y), CARD[0] * pose.zoom, CARD[1] * pose.zoom)
 
 
 class Sprites:
@@ -145,7 +145,7 @@ def draw_sprite(canvas: Canvas, sprite: Sprite, dim: bool = False) -> None:
     # Turning a picture is dear, and nobody sees a fan's cards turn by a few degrees as it closes up.
     keeps_shape = start.zoom == end.zoom and abs(start.angle - end.angle) <= _UNSEEN_TURN and not flips
     if not sprite.is_moving or sprite.elapsed <= 0 or keeps_shape:
-        canvas.card(pose.face, (pose.x, pose.y), pose.zoom, end.angle if keeps_shape else pose.angle, dim)
+        draw_card(canvas, pose.face, (pose.x, pose.y), pose.zoom, end.angle if keeps_shape else pose.angle, dim)
         return
     squeeze = abs(math.cos(math.pi * sprite.progress)) if flips else 1.0
-    canvas.place(canvas.images.moving_card(pose.face, pose.zoom, pose.angle, squeeze), (pose.x, pose.y))
+    canvas.place(moving_card(canvas, pose.face, pose.zoom, pose.angle, squeeze), (pose.x, pose.y))

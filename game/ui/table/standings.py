@@ -1,68 +1,60 @@
 """The rows of the results: tricks against targets, or card points being counted up."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
+from game.engine.board import Board
 from game.engine.piles import Place, Zone
+from game.session.model import TableModel
 from game.text import results as wording
-from game.ui import theme, widgets
-from game.ui.canvas import Canvas
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
 from game.ui.table import plates
-
-if TYPE_CHECKING:
-    from game.ui.table.table import Table
+from game.ui.table.cards import CARD, draw_card
 
 
-def draw_standings(table: Table, canvas: Canvas, room: FRect, counted: float, with_round: bool) -> None:
+def draw_standings(canvas: Canvas, model: TableModel, room: FRect, counted: float, with_round: bool) -> None:
     """`counted` runs from 0 to 1 as the round is added up."""
-    board = table.view.board
+    board = model.board
     height = room.h / board.players
-    for index, seat in enumerate(board.clockwise(table.sitting.seat)):
+    for index, seat in enumerate(board.clockwise(model.seat)):
         row = FRect(room.x, room.y + index * height, room.w, height - 6)
         wins = counted >= 1 and seat in board.winners
         canvas.panel(row, theme.WHITE, row.h / 2.6)
         canvas.outline(row, theme.AMBER if wins else theme.SAND, 3 if wins else 1.5, row.h / 2.6)
-        character, side = table.cast[seat], row.h - 10
-        mood = _mood(table, seat) if counted >= 1 else "thinking"
+        character, side = model.plates[seat].character, row.h - 10
+        mood = _mood(board, seat) if counted >= 1 else "thinking"
         widgets.portrait(canvas, character.portrait, (row.x + 7 + side / 2, row.centery), side, mood)
         if wins:
             widgets.badge(canvas, "crown", (row.x + 8, row.y + 8), 26, theme.AMBER)
         canvas.text(character.name, FRect(row.x + side + 16, row.y, 164 - side, row.h), theme.HEADING, typed=True)
         middle, end = FRect(row.x + 190, row.y, 440, row.h), FRect(row.right - 160, row.y, 144, row.h)
         if not with_round:
-            _draw_total(table, canvas, end, board.scores[seat])
-        elif board.rules.card_points:
-            _draw_card_points(table, canvas, seat, middle, end, counted)
+            _draw_total(canvas, model, end, board.scores[seat])
+        elif board.objective.counts_points:
+            _draw_card_points(canvas, model, seat, middle, end, counted)
         else:
-            _draw_tricks(table, canvas, seat, middle, counted)
-            _draw_total(table, canvas, end, board.scores[seat] - (board.results[-1].gains[seat] if counted < 1 else 0))
+            _draw_tricks(canvas, model, seat, middle, counted)
+            _draw_total(canvas, model, end, board.scores[seat] - (board.results[-1].gains[seat] if counted < 1 else 0))
 
 
-def _mood(table: Table, seat: int) -> str:
-    board = table.view.board
-    if board.winners:
-        return "winning" if seat in board.winners else "losing"
-    result = board.results[-1]
-    did_well = result.margins[seat] >= 0 if result.targets else result.gains[seat] == max(result.gains)
+def _mood(board: Board, seat: int) -> str:
+    did_well = seat in board.winners if board.winners else board.objective.is_met(board.results[-1], seat)
     return "winning" if did_well else "losing"
 
 
-def _draw_total(table: Table, canvas: Canvas, room: FRect, score: int) -> None:
-    board = table.view.board
+def _draw_total(canvas: Canvas, model: TableModel, room: FRect, score: int) -> None:
+    board = model.board
     if plates.shows_stars(board):
         plates.draw_stars(canvas, room.inflate(0, 30 - room.h), board, score)
     else:
-        canvas.text(table.app.words.count("{n} point", "{n} points", score), room, theme.HEADING, theme.TEAL, "right")
+        canvas.text(canvas.words.count("{n} point", "{n} points", score), room, theme.HEADING, theme.TEAL, "right")
 
 
-def _draw_tricks(table: Table, canvas: Canvas, seat: int, room: FRect, counted: float) -> None:
-    result, words = table.view.board.results[-1], table.app.words
+def _draw_tricks(canvas: Canvas, model: TableModel, seat: int, room: FRect, counted: float) -> None:
+    result, words = model.board.results[-1], canvas.words
     taken = min(result.taken[seat], round(counted * 1.3 * max(result.taken)))
     slots = FRect(room.x, room.centery - 15, 210, 30)
-    if not result.targets:
+    if not model.board.objective.has_targets:
         canvas.text(words.count("{n} trick", "{n} tricks", taken), slots, theme.LABEL, theme.TEAL)
         return
     plates.draw_slots(canvas, slots, taken, result.targets[seat])
@@ -75,15 +67,15 @@ def _draw_tricks(table: Table, canvas: Canvas, seat: int, room: FRect, counted: 
         canvas.text(wording.gain(result.gains[seat], words), label.move(0, 21), theme.SMALL, theme.SLATE)
 
 
-def _draw_card_points(table: Table, canvas: Canvas, seat: int, room: FRect, end: FRect, counted: float) -> None:
-    board, words = table.view.board, table.app.words
+def _draw_card_points(canvas: Canvas, model: TableModel, seat: int, room: FRect, end: FRect, counted: float) -> None:
+    board, words = model.board, canvas.words
     worth = board.rules.worth
-    cards = sorted(filter(worth, table.view.piles.cards(Place(Zone.WON, seat))), key=worth, reverse=True)
+    cards = sorted(filter(worth, model.piles.cards(Place(Zone.WON, seat))), key=worth, reverse=True)
     shown = round(counted * len(cards))
-    zoom = min(0.44, (room.h - 8) / theme.CARD[1])
-    step = min(theme.CARD[0] * zoom + 2, (room.w - 44) / max(len(cards) - 1, 1))
+    zoom = min(0.44, (room.h - 8) / CARD[1])
+    step = min(CARD[0] * zoom + 2, (room.w - 44) / max(len(cards) - 1, 1))
     for index, card in enumerate(cards[:shown]):
-        canvas.card(card, (room.x + 22 + index * step, room.centery), zoom)
+        draw_card(canvas, card, (room.x + 22 + index * step, room.centery), zoom)
     to_come = sum(map(worth, cards[shown:]))
     total = words.count("{n} point", "{n} points", board.scores[seat] - to_come)
     if board.round == 1:

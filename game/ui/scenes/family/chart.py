@@ -9,8 +9,8 @@ from pygame import FRect
 from game.storage.results import Result
 from game.storage.statistics import trend
 from game.text.words import Words
-from game.ui import shapes, theme
-from game.ui.canvas import Canvas, centred
+from game.ui.kit import shapes, theme
+from game.ui.kit.canvas import Canvas, centred
 from game.ui.scenes.family.wording import day
 
 ALONE, HELPED = theme.TEAL, theme.CORAL_EDGE

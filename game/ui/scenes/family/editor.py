@@ -9,14 +9,14 @@ import pygame
 from pygame import FRect
 
 from game.engine.history import LONGEST_NAME
+from game.session.user import User
 from game.storage.profiles import PORTRAITS, Profile
 from game.storage.store import DAYS_TO_TAKE_BACK
-from game.ui import routes, theme, widgets
-from game.ui.app import App
-from game.ui.canvas import Canvas, centred
-from game.ui.controls import Control
-from game.ui.inputs import CONFIRM_KEYS
-from game.ui.scene import Dialog, Page
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.controls import Control, Controls
+from game.ui.kit.inputs import CONFIRM_KEYS
+from game.ui.kit.scene import Dialog, Page
 from game.ui.scenes.family.keyboard import Keyboard
 from game.ui.scenes.family.wording import shown_name
 
@@ -27,12 +27,14 @@ _DANGER = widgets.Look(theme.BERRY, (118, 22, 32), theme.WHITE)
 class ProfileEditor(Page):
     name = "profile"
     takes_text = True
+    user: User
+    controls: Controls
+    profile: Profile | None  # None makes a new one
+    changed: Callable[[], object]
 
-    def __init__(self, app: App, profile: Profile | None, changed: Callable[[], object]) -> None:
-        """Without a profile, it makes a new one."""
-        super().__init__(app)
-        self._profile, self._changed = profile, changed
-        present = [other for other in app.store.profiles() if not other.deleted]
+    def __post_init__(self) -> None:
+        profile = self.profile
+        present = [other for other in self.user.store.profiles() if not other.deleted]
         taken = [other.portrait for other in present]
         # Only one can be "You".
         self._needs_name = profile is None or any(not other.name and other.id != profile.id for other in present)
@@ -47,8 +49,8 @@ class ProfileEditor(Page):
         return self._needs_name and not self._name.strip()
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.words
-        room = self.frame(canvas, words.say("Name and picture") if self._profile else words.say("New player"))
+        words = canvas.words
+        room = self.frame(canvas, words.say("Name and picture") if self.profile else words.say("New player"))
         right = FRect(room.x + 290, room.y + 4, room.w - 290, room.h - 4)
         self._draw_field(canvas, FRect(right.x, right.y, right.w, 96))
         self._draw_portraits(canvas, FRect(room.x, room.y, 264, room.h - 60))
@@ -56,14 +58,14 @@ class ProfileEditor(Page):
         done = FRect(room.right - 220, room.bottom - 52, 220, 48)
         press = None if self._lacks_name else self._done
         widgets.button(canvas, "done", done, words.say("Done"), press, icon="check", look=widgets.PRIMARY)
-        if self._profile:
-            rect, ask = FRect(room.x, done.y, 264, done.h), partial(self._ask_to_delete, self._profile)
+        if self.profile:
+            rect, ask = FRect(room.x, done.y, 264, done.h), partial(self._ask_to_delete, self.profile)
             widgets.button(canvas, "delete", rect, words.say("Delete this player"), ask, icon="trash")
 
     def _draw_field(self, canvas: Canvas, rect: FRect) -> None:
         heading, box = FRect(rect.x + 4, rect.y, rect.w - 8, 28), FRect(rect.x, rect.y + 34, rect.w, rect.h - 34)
-        canvas.text(self.words.say("What is your name?"), heading, theme.HEADING, theme.TEAL)
-        count = self.words.say("{used} of {most} characters", used=len(self._name), most=LONGEST_NAME)
+        canvas.text(canvas.words.say("What is your name?"), heading, theme.HEADING, theme.TEAL)
+        count = canvas.words.say("{used} of {most} characters", used=len(self._name), most=LONGEST_NAME)
         canvas.text(
             count, heading, theme.SMALL, theme.BERRY if len(self._name) == LONGEST_NAME else theme.SLATE, "right"
         )
@@ -85,7 +87,7 @@ class ProfileEditor(Page):
                 widgets.tick(canvas, (cell.right - 5, cell.y + 5), 22)
 
     def key(self, event: pygame.Event) -> bool:
-        controls = self.app.controls
+        controls = self.controls
         is_writing = controls.device != "key" or controls.attends(_FIELD)
         self._space_is_text = is_writing
         if event.key == pygame.K_BACKSPACE:
@@ -99,12 +101,12 @@ class ProfileEditor(Page):
     def typed(self, text: str) -> None:
         if text != " " or self._space_is_text:
             self._space_is_text = True
-            self.app.controls.focus(_FIELD)
+            self.controls.focus(_FIELD)
             self._write(text)
 
     def back(self) -> None:
         """Changes to a profile hold, as settings do. A new one is made only by Done."""
-        if self._profile:
+        if self.profile:
             self._done()
         else:
             super().back()
@@ -120,38 +122,36 @@ class ProfileEditor(Page):
         self._portrait = portrait
 
     def _done(self) -> None:
-        store, name = self.app.store, self._name.strip()
-        if self._profile:
-            name = self._profile.name if self._lacks_name else name
-            store.update(replace(self._profile, name=name, portrait=self._portrait))
-            self._changed()
-            self.app.scenes.pop()
+        store, name = self.user.store, self._name.strip()
+        if self.profile:
+            name = self.profile.name if self._lacks_name else name
+            store.update(replace(self.profile, name=name, portrait=self._portrait))
+            self.changed()
+            self.scenes.pop()
         else:
             store.switch(store.create(name, self._portrait))
-            routes.menu(self.app)
+            self.scenes.show("menu")
 
     def _ask_to_delete(self, profile: Profile) -> None:
-        self.app.scenes.push(DeleteQuestion(self.app, profile, partial(self._delete, profile)))
+        self.scenes.push("delete-profile", profile=profile, delete=partial(self._delete, profile))
 
     def _delete(self, profile: Profile) -> None:
-        self.app.store.delete(profile)
-        self._changed()
-        self.app.scenes.pop()
+        self.user.store.delete(profile)
+        self.changed()
+        self.scenes.pop()
 
 
 class DeleteQuestion(Dialog):
     name = "delete-profile"
-
-    def __init__(self, app: App, profile: Profile, delete: Callable[[], object]) -> None:
-        super().__init__(app)
-        self._profile, self._delete = profile, delete
+    profile: Profile
+    delete: Callable[[], object]
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.words
+        words = canvas.words
         room = self.frame(canvas, words.say("Delete this player?"), 560, 280)
-        widgets.portrait(canvas, self._profile.portrait, (room.x + 66, room.y + 62), 124, "losing")
+        widgets.portrait(canvas, self.profile.portrait, (room.x + 66, room.y + 62), 124, "losing")
         beside = FRect(room.x + 150, room.y + 4, room.w - 150, 32)
-        canvas.text(shown_name(self._profile, words), beside, theme.HEADING, typed=True)
+        canvas.text(shown_name(self.profile, words), beside, theme.HEADING, typed=True)
         text = words.say(
             "Their stars, badges and matches go too. You can bring everything back for {days} days.",
             days=DAYS_TO_TAKE_BACK,
@@ -163,4 +163,4 @@ class DeleteQuestion(Dialog):
 
     def _confirm(self) -> None:
         self.back()
-        self._delete()
+        self.delete()

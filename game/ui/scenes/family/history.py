@@ -1,5 +1,6 @@
 """The finished matches, newest first."""
 
+from dataclasses import field
 from functools import partial
 
 import pygame
@@ -10,12 +11,11 @@ from game.storage.results import Outcome, Result
 from game.storage.statistics import earned_badges
 from game.text.menu import level_names
 from game.text.words import number
-from game.ui import theme, widgets
-from game.ui.app import App
-from game.ui.canvas import Canvas, centred
-from game.ui.controls import Control
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.controls import Control
+from game.ui.kit.notices import Notices
 from game.ui.scenes.family.parts import Pager, ResultsPage, nothing_yet
-from game.ui.scenes.family.past_match import PastMatch
 from game.ui.scenes.family.wording import OUTCOMES, day_and_time
 
 _ROWS, _ROW_HEIGHT = 6, 62
@@ -24,14 +24,13 @@ _OUTCOME_ICONS = {Outcome.WON: "trophy", Outcome.SHARED: "trophy", Outcome.GAVE_
 
 class HistoryPage(ResultsPage):
     name = "history"
+    notices: Notices
+    _game: str = ""  # all of them
+    _pager: Pager = field(default_factory=lambda: Pager(_ROWS))
 
-    def __init__(self, app: App) -> None:
-        self._game = ""  # all of them
-        self._pager = Pager(_ROWS)
-        super().__init__(app)
-
-    def take_stock(self) -> None:
+    def summarise(self) -> None:
         self._listed = [result for result in reversed(self.results) if self._game in ("", result.game)]
+        self._pager.fit(len(self._listed))
         self._earned = earned_badges(self.results)
 
     def key(self, event: pygame.Event) -> bool:
@@ -41,7 +40,7 @@ class HistoryPage(ResultsPage):
         return self._pager.turn(-notches)
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.words
+        words = canvas.words
         room = self.frame(canvas, words.say("Past matches"))
         games = {"": words.say("All games")} | {key: rules.title for key, rules in GAMES.items()}
         widgets.choice(canvas, "game", FRect(room.x, room.y + 2, 440, theme.TOUCH), games, self._game, self._filter)
@@ -54,7 +53,7 @@ class HistoryPage(ResultsPage):
             nothing_yet(canvas, room, words.say("Every match you finish is kept here, to look at or play again."))
 
     def _draw_row(self, canvas: Canvas, row: FRect, result: Result) -> None:
-        words, emblem = self.words, (row.x + 32, row.centery)
+        words, emblem = canvas.words, (row.x + 32, row.centery)
         canvas.disc(emblem, 40, theme.AMBER if result.is_win else theme.SAND)
         canvas.icon(
             _OUTCOME_ICONS.get(result.outcome, "cards"), emblem, 24, theme.INK if result.is_win else theme.SLATE
@@ -82,11 +81,11 @@ class HistoryPage(ResultsPage):
 
     def _filter(self, game: str) -> None:
         self._game, self._pager.page = game, 0
-        self.take_stock()
+        self.summarise()
 
     def _open(self, result: Result) -> None:
-        if history := self.app.store.matches.load(result.id):
-            self.app.scenes.push(PastMatch(self.app, history, result))
+        if history := self.user.store.matches.load(result.id):
+            self.scenes.push("past-match", history=history, result=result)
         else:
-            self.app.notices.add(self.words.say("This match cannot be opened."))
+            self.notices.add(self.user.words.say("This match cannot be opened."))
             self.reload()

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.text.words import Words
-from game.ui import theme, widgets
-from game.ui.canvas import Canvas
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
 
 _LETTERS = ("abcdefghij", "klmnopqrst", "uvwxyzäöüß")
 _OTHERS = ("1234567890", "áàâåæçéèêë", "íïñóøúý-.'")

@@ -1,22 +1,18 @@
 """What the family's pages have in common."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import pygame
 from pygame import FRect
 
+from game.session.user import User
 from game.text.words import Words
-from game.ui import theme, widgets
-from game.ui.canvas import Canvas, centred
-from game.ui.scene import Page
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.scene import Page
 from game.ui.scenes.family.wording import shown_name
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 T = TypeVar("T")
 _RECOUNT_SECONDS = 1.0
@@ -30,9 +26,12 @@ class Pager:
         self.page = 0
         self.pages = 1
 
-    def shown(self, things: Sequence[T]) -> Sequence[T]:
-        self.pages = max(1, -(-len(things) // self.per_page))
+    def fit(self, count: int) -> None:
+        """Sets the length of the list."""
+        self.pages = max(1, -(-count // self.per_page))
         self.turn(0)
+
+    def shown(self, things: Sequence[T]) -> Sequence[T]:
         return things[self.page * self.per_page : (self.page + 1) * self.per_page]
 
     def turn(self, pages: int) -> bool:
@@ -64,20 +63,21 @@ class Pager:
 class ResultsPage(Page):
     """A page about the finished matches. Records that the cache lacks are counted in while it is open."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.results, uncounted = app.store.matches.results()
-        self._uncounted = len(uncounted)
-        self._counting = app.store.matches.count_in(uncounted)
-        self._stale_for: float | None = None
-        self.take_stock()
+    user: User
 
-    def take_stock(self) -> None:
+    def __post_init__(self) -> None:
+        self.results, uncounted = self.user.store.matches.results()
+        self._uncounted = len(uncounted)
+        self._counting = self.user.store.matches.count_in(uncounted)
+        self._stale_for: float | None = None
+        self.summarise()
+
+    def summarise(self) -> None:
         """Works out whatever follows from `results`, so that drawing need not."""
 
     def reload(self) -> None:
-        self.results, self._stale_for = self.app.store.matches.results()[0], None
-        self.take_stock()
+        self.results, self._stale_for = self.user.store.matches.results()[0], None
+        self.summarise()
 
     def work(self) -> bool:
         if not self._uncounted:
@@ -97,12 +97,12 @@ class ResultsPage(Page):
 
     def frame(self, canvas: Canvas, title: str, panel: bool = True) -> FRect:
         if self._uncounted:
-            title = self.words.count("Reading {n} more match…", "Reading {n} more matches…", self._uncounted)
+            title = canvas.words.count("Reading {n} more match…", "Reading {n} more matches…", self._uncounted)
         room = super().frame(canvas, title, panel)
-        profile, corner = self.app.store.profile, (canvas.stage.right - 44, canvas.stage.y + 36)
+        profile, corner = self.user.profile, (canvas.stage.right - 44, canvas.stage.y + 36)
         widgets.portrait(canvas, profile.portrait, corner, 48)
         name = FRect(corner[0] - 162, corner[1] - 12, 130, 24)
-        canvas.text(shown_name(profile, self.words), name, theme.LABEL, theme.CREAM, "right", typed=True)
+        canvas.text(shown_name(profile, canvas.words), name, theme.LABEL, theme.CREAM, "right", typed=True)
         return room
 
 

@@ -5,28 +5,29 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.controller.seating import seated
 from game.engine.history import Aid, History
+from game.session.characters import characters_at
+from game.session.seating import seated
+from game.session.user import User
 from game.storage import sharing
 from game.storage.results import Result
 from game.text.words import number
-from game.ui import routes, theme, widgets
-from game.ui.app import App
-from game.ui.canvas import Canvas, centred
-from game.ui.scene import Dialog
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.notices import Notices
+from game.ui.kit.scene import Dialog
 from game.ui.scenes.family.wording import AIDS, OUTCOMES, day_and_time
-from game.ui.table.cast import cast_of
 
 
 class PastMatch(Dialog):
     name = "past-match"
-
-    def __init__(self, app: App, history: History, result: Result) -> None:
-        super().__init__(app)
-        self._history, self._result = history, result
+    user: User
+    notices: Notices
+    history: History
+    result: Result
 
     def draw(self, canvas: Canvas) -> None:
-        words, history, result = self.words, self._history, self._result
+        words, history, result = canvas.words, self.history, self.result
         players, title = history.setup.players, f"{history.setup.rules.title}: {words.say(OUTCOMES[result.outcome])}"
         room = self.frame(canvas, title, 860 if players > 4 else 740, 440)
         facts = [day_and_time(result.date, words), words.count("{n} round", "{n} rounds", history.state.board.round)]
@@ -43,12 +44,12 @@ class PastMatch(Dialog):
         close, share, review = widgets.columns(FRect(room.x, room.bottom - 48, room.w, 48), 3, 12)
         widgets.button(canvas, "close", close, words.say("Back"), self.back, icon="back")
         widgets.button(canvas, "share", share, words.say("Save for sharing"), self._share, icon="share")
-        look_back, label = partial(routes.review, self.app, history, result.seat), words.say("Review")
+        look_back, label = partial(self.scenes.push, "review", history=history, seat=result.seat), words.say("Review")
         widgets.button(canvas, "review", review, label, look_back, icon="review", look=widgets.PRIMARY, default=True)
 
     def _draw_seat(self, canvas: Canvas, cell: FRect, seat: int) -> None:
-        board = self._history.state.board
-        name, portrait = cast_of(self._history, self._result.seat, self.app.store.profile, self.words)[seat]
+        board = self.history.state.board
+        name, portrait = characters_at(self.history, self.result.seat, self.user.profile, canvas.words)[seat]
         has_won = seat in board.winners
         canvas.panel(cell, theme.WHITE)
         widgets.portrait(canvas, portrait, (cell.centerx, cell.y + 60), 96, "winning" if has_won else "calm")
@@ -57,38 +58,37 @@ class PastMatch(Dialog):
         canvas.text(name, FRect(cell.x + 6, cell.y + 112, cell.w - 12, 24), theme.LABEL, align="center", typed=True)
         score = number(board.scores[seat])
         canvas.text(score, FRect(cell.x, cell.y + 136, cell.w, 38), theme.TITLE, theme.TEAL, "center")
-        rect, label = FRect(cell.x + 7, cell.bottom - 52, cell.w - 14, theme.TOUCH), self.words.say("Play here")
+        rect, label = FRect(cell.x + 7, cell.bottom - 52, cell.w - 14, theme.TOUCH), canvas.words.say("Play here")
         widgets.button(canvas, f"again:{seat}", rect, label, partial(self._play_again, seat))
 
     def _play_again(self, seat: int) -> None:
-        level = self._result.level or self.app.settings.level
-        again = seated(self._history.setup, level, self.app.store.profile.name, seat)
-        routes.play(self.app, again.with_aid(Aid.KNOWN_DEAL))
+        level = self.result.level or self.user.settings.level
+        again = seated(self.history.setup, level, self.user.profile.name, seat)
+        self.scenes.show("match", history=again.with_aid(Aid.KNOWN_DEAL))
 
     def _share(self) -> None:
         try:
-            self.app.scenes.push(SavedForSharing(self.app, sharing.save_for_sharing(self._history)))
+            self.scenes.push("saved-for-sharing", path=sharing.save_for_sharing(self.history))
         except OSError:
-            self.app.notices.add(self.words.say("The match could not be saved in your documents folder."))
+            self.notices.add(self.user.words.say("The match could not be saved in your documents folder."))
 
 
 class SavedForSharing(Dialog):
     name = "saved-for-sharing"
-
-    def __init__(self, app: App, path: Path) -> None:
-        super().__init__(app)
-        self._path = path
+    user: User
+    notices: Notices
+    path: Path
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.words
+        words = canvas.words
         room = self.frame(canvas, words.say("Saved for sharing"), 620, 300)
         box = FRect(room.x, room.y, room.w, 76)
         canvas.panel(box, theme.WHITE)
         canvas.disc((box.x + 38, box.centery), 48, theme.AMBER)
         canvas.icon("sheet", (box.x + 38, box.centery), 28, theme.INK)
         line = FRect(box.x + 74, box.y + 12, box.w - 86, 26)
-        canvas.text(self._path.name, line, theme.LABEL, typed=True)
-        canvas.text(str(self._path.parent), line.move(0, 26), theme.BODY, theme.SLATE, typed=True)
+        canvas.text(self.path.name, line, theme.LABEL, typed=True)
+        canvas.text(str(self.path.parent), line.move(0, 26), theme.BODY, theme.SLATE, typed=True)
         text = words.say("Send this file to a friend, who can drop it on their Stichfest window. Your name is in it.")
         canvas.text(text, centred((room.centerx, room.y + 120), room.w - 40, 64), theme.LARGE, align="center")
         show, done = widgets.columns(FRect(room.x, room.bottom - 48, room.w, 48), 2, 12)
@@ -97,6 +97,6 @@ class SavedForSharing(Dialog):
 
     def _show(self) -> None:
         try:
-            sharing.show_folder(self._path.parent)
+            sharing.show_folder(self.path.parent)
         except OSError:
-            self.app.notices.add(self.words.say("There is no program here to open a folder with."))
+            self.notices.add(self.user.words.say("There is no program here to open a folder with."))

@@ -6,14 +6,13 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.session.user import User
 from game.storage.profiles import Profile
 from game.storage.store import DAYS_TO_TAKE_BACK
-from game.ui import routes, theme, widgets
-from game.ui.app import App
-from game.ui.canvas import Canvas, centred
-from game.ui.controls import Control
-from game.ui.scene import Page
-from game.ui.scenes.family.editor import ProfileEditor
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.controls import Control, Controls
+from game.ui.kit.scene import Page
 from game.ui.scenes.family.parts import Pager, faded_art
 from game.ui.scenes.family.wording import shown_name
 
@@ -22,27 +21,30 @@ _IN_A_ROW, _GAP = 5, 16
 
 class ProfilesPage(Page):
     name = "profiles"
+    user: User
+    controls: Controls
+    _changes: int = 0
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        app.store.erase_expired()
+    def __post_init__(self) -> None:
+        self.user.store.erase_expired()
         self._pager = Pager(2 * _IN_A_ROW)
-        self._changes = 0
-        self._tiles = self._listed()
-        self._pager.page = self._tiles.index(app.store.profile) // self._pager.per_page
+        self._reload()
+        self._pager.page = self._tiles.index(self.user.profile) // self._pager.per_page
 
-    def _listed(self) -> list[Profile | None]:
-        """None is the tile that adds a player."""
-        profiles = self.app.store.profiles()
-        return [*(each for each in profiles if not each.deleted), None, *(each for each in profiles if each.deleted)]
+    def _reload(self) -> None:
+        profiles = self.user.store.profiles()
+        # None is the tile that adds a player.
+        self._tiles = [
+            *(each for each in profiles if not each.deleted),
+            None,
+            *(each for each in profiles if each.deleted),
+        ]
+        self._pager.fit(len(self._tiles))
+        self._changes += 1
 
     @property
     def situation(self) -> object:
         return self, self._changes
-
-    def refresh(self) -> None:
-        self._tiles = self._listed()
-        self._changes += 1
 
     def key(self, event: pygame.Event) -> bool:
         return self._pager.key(event)
@@ -52,10 +54,10 @@ class ProfilesPage(Page):
 
     def back(self) -> None:
         # The menu below may be that of a profile which has since been deleted.
-        routes.menu(self.app)
+        self.scenes.show("menu")
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.frame(canvas, self.words.say("Who is playing?"), panel=False)
+        room = self.frame(canvas, canvas.words.say("Who is playing?"), panel=False)
         tiles = self._pager.shown(self._tiles)
         if self._pager.pages > 1:
             room.h -= 50
@@ -71,7 +73,7 @@ class ProfilesPage(Page):
                 self._tile(
                     canvas, FRect(left + column * (width + _GAP), top + row * (height + 12), width, height), profile
                 )
-        self._pager.draw(canvas, centred((room.centerx, room.bottom + 26), 300, 44), self.words, widgets.DARK)
+        self._pager.draw(canvas, centred((room.centerx, room.bottom + 26), 300, 44), canvas.words, widgets.DARK)
 
     def _tile(self, canvas: Canvas, cell: FRect, profile: Profile | None) -> None:
         card = FRect(cell.x, cell.y, cell.w, cell.h - theme.TOUCH - 6)
@@ -81,24 +83,24 @@ class ProfilesPage(Page):
             picture, name, _ = _parts(face)
             canvas.disc(picture.center, 0.7 * picture.w, theme.AMBER, shadow=5)
             canvas.icon("plus", picture.center, 0.36 * picture.w, theme.INK)
-            canvas.text(self.words.say("New player"), name, theme.HEADING, theme.CREAM, "center")
+            canvas.text(canvas.words.say("New player"), name, theme.HEADING, theme.CREAM, "center")
         elif profile.deleted:
             self._deleted(canvas, card, profile, (date.today() - profile.deleted).days)
-            label, bring_back = self.words.say("Bring back"), partial(self._bring_back, profile)
+            label, bring_back = canvas.words.say("Bring back"), partial(self._bring_back, profile)
             widgets.button(canvas, f"bring-back:{profile.id}", below, label, bring_back, icon="undo", look=widgets.DARK)
         else:
             self._present(canvas, card, profile)
-            label, edit = self.words.say("Edit"), partial(self._edit, profile)
+            label, edit = canvas.words.say("Edit"), partial(self._edit, profile)
             widgets.button(canvas, f"edit:{profile.id}", below, label, edit, icon="edit", look=widgets.DARK)
 
     def _present(self, canvas: Canvas, card: FRect, profile: Profile) -> None:
-        is_playing = profile.id == self.app.store.profile.id
+        is_playing = profile.id == self.user.profile.id
         control = Control(f"profile:{profile.id}", card, partial(self._switch, profile), is_playing, radius=20)
         face = widgets.pressable(canvas, control, widgets.TILE)
         picture, name, note = _parts(face)
         mood = "winning" if canvas.controls.attends(control.id) else "calm"
         widgets.portrait(canvas, profile.portrait, picture.center, picture.w, mood)
-        canvas.text(shown_name(profile, self.words), name, theme.HEADING, theme.INK, "center", typed=True)
+        canvas.text(shown_name(profile, canvas.words), name, theme.HEADING, theme.INK, "center", typed=True)
         stars = str(sum(profile.stars.values()))
         width = canvas.measure(stars, theme.LABEL).x
         canvas.icon("star", (note.centerx - width / 2 - 3, note.centery), 19, theme.AMBER_EDGE)
@@ -111,22 +113,22 @@ class ProfilesPage(Page):
         canvas.panel(card, theme.DEEP, 20)
         picture, name, note = _parts(card)
         faded_art(canvas, f"portraits/{profile.portrait}-calm", picture)
-        canvas.text(shown_name(profile, self.words), name, theme.HEADING, theme.MIST, "center", typed=True)
+        canvas.text(shown_name(profile, canvas.words), name, theme.HEADING, theme.MIST, "center", typed=True)
         days = min(max(DAYS_TO_TAKE_BACK - days_ago, 1), DAYS_TO_TAKE_BACK)
-        text = self.words.count("Kept for {n} more day", "Kept for {n} more days", days)
+        text = canvas.words.count("Kept for {n} more day", "Kept for {n} more days", days)
         canvas.text(text, note, theme.SMALL, theme.MIST, "center")
 
     def _switch(self, profile: Profile) -> None:
-        self.app.store.switch(profile)
-        routes.menu(self.app)
+        self.user.store.switch(profile)
+        self.scenes.show("menu")
 
     def _edit(self, profile: Profile | None) -> None:
-        self.app.scenes.push(ProfileEditor(self.app, profile, self.refresh))
+        self.scenes.push("profile", profile=profile, changed=self._reload)
 
     def _bring_back(self, profile: Profile) -> None:
-        self.app.store.bring_back(profile)
-        self.refresh()
-        self.app.controls.focus(f"profile:{profile.id}")
+        self.user.store.bring_back(profile)
+        self._reload()
+        self.controls.focus(f"profile:{profile.id}")
 
 
 def _parts(card: FRect) -> tuple[FRect, FRect, FRect]:

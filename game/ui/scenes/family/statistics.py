@@ -10,10 +10,9 @@ from game.storage.badges import BADGES
 from game.storage.statistics import Tally, earned_badges, rated, tally
 from game.text.badges import badge_name, badge_task
 from game.text.menu import level_names
-from game.ui import theme, widgets
-from game.ui.app import App
-from game.ui.canvas import Canvas, centred
-from game.ui.controls import Control
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.controls import Control
 from game.ui.scenes.family.chart import ALONE, HELPED, chart_of, draw_chart
 from game.ui.scenes.family.parts import ResultsPage, faded_art, nothing_yet
 from game.ui.scenes.family.wording import day
@@ -24,14 +23,19 @@ _ROWS = (None, *LEVELS)  # None stands for all levels
 
 class StatisticsPage(ResultsPage):
     name = "statistics"
+    _level: str | None = None
+    _badge: str = ""  # the one last pressed
 
-    def __init__(self, app: App) -> None:
-        self._tab = app.settings.game
-        self._level: str | None = None
-        self._badge = BADGES[0]
-        super().__init__(app)
+    def __post_init__(self) -> None:
+        self._tab = self.user.settings.game
+        super().__post_init__()
 
-    def take_stock(self) -> None:
+    @property
+    def spoken(self) -> str:
+        words = self.user.words
+        return self._badge and f"{badge_name(self._badge, words)}. {badge_task(self._badge, words)}"
+
+    def summarise(self) -> None:
         by_level = {level: rated(self.results, self._tab, level) for level in _ROWS}
         self._tallies = {
             level: (tally(results, helped=False), tally(results, helped=True)) for level, results in by_level.items()
@@ -40,7 +44,7 @@ class StatisticsPage(ResultsPage):
         self._earned = earned_badges(self.results)
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.words
+        words = canvas.words
         room = self.frame(canvas, words.say("Statistics"))
         badges = words.say("Badges: {earned} of {all}", earned=len(self._earned), all=len(BADGES))
         tabs = {key: rules.title for key, rules in GAMES.items()} | {_BADGES_TAB: badges}
@@ -58,7 +62,7 @@ class StatisticsPage(ResultsPage):
             nothing_yet(canvas, beside, words.say("Finish a match, and your chart starts here."))
 
     def _draw_levels(self, canvas: Canvas, rect: FRect) -> None:
-        words, cells = self.words, (rect.x + 140, rect.x + 270)
+        words, cells = canvas.words, (rect.x + 140, rect.x + 270)
         for x, heading in zip(cells, (words.say("Won on your own"), words.say("Won with help")), strict=True):
             canvas.text(heading, FRect(x - 4, rect.y, 126, 22), theme.CAPTION, theme.TEAL, "center")
         for index, level in enumerate(_ROWS):
@@ -79,7 +83,7 @@ class StatisticsPage(ResultsPage):
         if not counted.played:
             canvas.text("–", cell, theme.BODY, theme.SLATE, "center")
             return
-        text = self.words.say("{won} of {played}", won=counted.won, played=counted.played)
+        text = canvas.words.say("{won} of {played}", won=counted.won, played=counted.played)
         canvas.text(text, FRect(cell.x - 4, cell.y + 8, cell.w + 8, 22), align="center")
         bar = FRect(cell.x + 4, cell.y + 33, cell.w - 8, 9)
         canvas.panel(bar, theme.SAND)
@@ -87,10 +91,11 @@ class StatisticsPage(ResultsPage):
             canvas.panel(FRect(bar.x, bar.y, max(bar.h, bar.w * counted.won / counted.played), bar.h), colour)
 
     def _draw_badges(self, canvas: Canvas, rect: FRect) -> None:
-        shown = next((badge for badge in BADGES if canvas.controls.attends(f"badge:{badge}")), self._badge)
+        chosen = self._badge or BADGES[0]
+        shown = next((badge for badge in BADGES if canvas.controls.attends(f"badge:{badge}")), chosen)
         for index, badge in enumerate(BADGES):
             cell = widgets.columns(FRect(rect.x, rect.y + index // 6 * 146, rect.w, 140), 6)[index % 6]
-            canvas.offer(Control(f"badge:{badge}", cell, partial(self._choose_badge, badge), badge == self._badge))
+            canvas.offer(Control(f"badge:{badge}", cell, partial(self._choose_badge, badge), badge == chosen))
             if badge == shown:
                 canvas.panel(cell, theme.WHITE)
                 canvas.outline(cell, theme.SAND_EDGE, 2)
@@ -101,11 +106,11 @@ class StatisticsPage(ResultsPage):
                 faded_art(canvas, f"badges/{badge}", picture)
                 widgets.badge(canvas, "lock", (picture.right - 18, picture.y + 74), 26, theme.SAND)
             name, ink = FRect(cell.x + 4, cell.bottom - 28, cell.w - 8, 24), theme.INK if is_earned else theme.SLATE
-            canvas.text(badge_name(badge, self.words), name, theme.CAPTION, ink, "center")
+            canvas.text(badge_name(badge, canvas.words), name, theme.CAPTION, ink, "center")
         self._draw_task(canvas, FRect(rect.x, rect.bottom - 72, rect.w, 70), shown)
 
     def _draw_task(self, canvas: Canvas, rect: FRect, badge: str) -> None:
-        words, match = self.words, self._earned.get(badge)
+        words, match = canvas.words, self._earned.get(badge)
         canvas.panel(rect, theme.TEAL)
         canvas.art(f"badges/{badge}", centred((rect.x + 42, rect.centery), 58))
         line = FRect(rect.x + 82, rect.y + 8, rect.w - 100, 28)
@@ -119,12 +124,11 @@ class StatisticsPage(ResultsPage):
 
     def _open_tab(self, tab: str) -> None:
         self._tab = tab
-        self.take_stock()
+        self.summarise()
 
     def _choose_level(self, level: str | None) -> None:
         self._level = level
-        self.take_stock()
+        self.summarise()
 
     def _choose_badge(self, badge: str) -> None:
         self._badge = badge
-        self.app.read_out(f"{badge_name(badge, self.words)}. {badge_task(badge, self.words)}")

@@ -1,1 +1,1 @@
-"""The lesson path, a lesson at the table, and the guide for a first real match."""
+"""The path of lessons, and the end of one."""

@@ -8,16 +8,13 @@ from pygame import FRect, Vector2
 
 from game.coach.lessons.library import chapters, lessons
 from game.coach.lessons.model import Lesson
-from game.controller import lesson_progress
-from game.controller.lesson import LessonRun
-from game.ui import routes, theme, widgets
-from game.ui.app import App
-from game.ui.canvas import Canvas, centred
-from game.ui.controls import Control
-from game.ui.scene import Page
-from game.ui.scenes.learn.finish import LessonDone
-from game.ui.scenes.learn.lesson import LessonGuide
-from game.ui.scenes.learn.voice import VoiceCheck
+from game.session import lesson_progress
+from game.session.user import User
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.controls import Control
+from game.ui.kit.scene import Page
+from game.ui.table.cards import draw_card
 
 _MOST_ACROSS = 9
 _MEDALLION = 74
@@ -26,27 +23,10 @@ _MEDALLION_Y = 65  # from the top of its cell
 
 class LessonPath(Page):
     name = "lessons"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._voice = VoiceCheck(app)
-
-    def start(self, lesson: Lesson) -> None:
-        """Where it was left, or else from its beginning."""
-        app = self.app
-        run = LessonRun(lesson, lesson_progress.bookmark_of(app.store.profile, lesson))
-        app.scenes.push(routes.table(app, run.sitting, LessonGuide(run, self._voice, self._finished)))
-
-    def _finished(self, run: LessonRun) -> None:
-        self.app.scenes.replace(LessonDone(self.app, run, self.start))
-        self.app.redraw()
-
-    def update(self, seconds: float) -> bool:
-        self._voice.update()
-        return False
+    user: User
 
     def draw(self, canvas: Canvas) -> None:
-        words, profile = self.words, self.app.store.profile
+        words, profile = canvas.words, self.user.profile
         body = self.frame(canvas, words.say("Lessons with the owl"), panel=False)
         cells = dict(_cells(body))
         self._draw_chapters(canvas, cells)
@@ -60,15 +40,17 @@ class LessonPath(Page):
             box = cells[chapter.lessons[0].key].union(cells[chapter.lessons[-1].key]).inflate(-4, 0)
             canvas.panel(box, theme.CHAPTERS[index % len(theme.CHAPTERS)], 20, shadow=5)
             label = FRect(box.x + 12, box.y + 2, box.w - 24, 20)
-            canvas.text(self.words.say(chapter.title), label, theme.CAPTION, theme.TEAL, "center")
+            canvas.text(canvas.words.say(chapter.title), label, theme.CAPTION, theme.TEAL, "center")
             for here, there in pairwise(_centre(cells[lesson.key]) for lesson in chapter.lessons):
                 canvas.icon("next", here.lerp(there, 0.5), 18, theme.CORAL_EDGE)
 
     def _draw_stop(self, canvas: Canvas, lesson: Lesson, number: int, cell: FRect, is_suggested: bool) -> None:
-        profile, centre = self.app.store.profile, _centre(cell)
+        profile, centre = self.user.profile, _centre(cell)
         stars = lesson_progress.stars_of(profile, lesson)
         rect = FRect(cell.x + 6, cell.y + 22, cell.w - 12, cell.h - 26)
-        control = Control(f"lesson:{lesson.key}", rect, partial(self.start, lesson), is_suggested)
+        control = Control(
+            f"lesson:{lesson.key}", rect, partial(self.scenes.push, "lesson", lesson=lesson), is_suggested
+        )
         canvas.offer(control)
         is_attended = canvas.controls.attends(control.id)
         if is_suggested:
@@ -77,8 +59,12 @@ class LessonPath(Page):
         spread = 30 / len(lesson.emblem) + 4
         for index, card in enumerate(lesson.emblem):
             offset = index - (len(lesson.emblem) - 1) / 2
-            canvas.card(
-                card, centre + Vector2(spread * offset, 2 * abs(offset) - 3 - 3 * is_attended), 0.33, -10 * offset
+            draw_card(
+                canvas,
+                card,
+                centre + Vector2(spread * offset, 2 * abs(offset) - 3 - 3 * is_attended),
+                0.33,
+                -10 * offset,
             )
         tag = centre + Vector2(-35, -30)
         canvas.disc(tag, 28 if canvas.larger_text else 23, theme.WHITE, shadow=2)
@@ -87,24 +73,24 @@ class LessonPath(Page):
         for index in range(3):
             widgets.star(canvas, (centre.x + 19 * (index - 1), centre.y + 33), 19, index < stars)
         title = FRect(rect.x - 1, centre.y + 44, rect.w + 2, cell.bottom - centre.y - 44)
-        canvas.text(self.words.say(lesson.title), title, theme.SMALL, align="center")
+        canvas.text(canvas.words.say(lesson.title), title, theme.SMALL, align="center")
         if is_suggested:
             canvas.art("owl/pointing", centred(centre + Vector2(42, -14), 50), mirrored=True)
         elif lesson_progress.bookmark_of(profile, lesson):
             widgets.badge(canvas, "pause", (centre.x + 35, centre.y - 30), 24, theme.CORAL)
 
     def _draw_corner(self, canvas: Canvas) -> None:
-        app, words, stage = self.app, self.words, canvas.stage
-        aloud = app.settings.read_aloud
+        words, stage = canvas.words, canvas.stage
+        aloud = self.user.settings.read_aloud
         switch = FRect(stage.right - 20 - theme.TOUCH, stage.y + 14, theme.TOUCH, theme.TOUCH)
         label = words.say("Stop reading aloud") if aloud else words.say("Read this to me")
-        press = partial(app.change, read_aloud=not aloud)
+        press = partial(self.user.change, read_aloud=not aloud)
         look = widgets.COACH if aloud else widgets.DARK
         widgets.button(canvas, "aloud", switch, label, press, icon="speak" if aloud else "mute", look=look)
         total = FRect(switch.x - 112, switch.y + 3, 104, 38)
         canvas.panel(total, theme.DEEP, 19)
         canvas.icon("star", (total.x + 21, total.centery - 1), 24, theme.AMBER)
-        won = sum(lesson_progress.stars_of(app.store.profile, lesson) for lesson in lessons())
+        won = sum(lesson_progress.stars_of(self.user.profile, lesson) for lesson in lessons())
         count = FRect(total.x + 34, total.y, total.w - 42, total.h)
         canvas.text(f"{won}/{3 * len(lessons())}", count, theme.LABEL, theme.CREAM, "center")
 

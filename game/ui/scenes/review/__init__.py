@@ -1,1 +1,1 @@
-"""A finished round with all cards open, and its moments tried again."""
+"""A finished round with all cards open."""

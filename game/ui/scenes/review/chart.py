@@ -5,11 +5,10 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.coach.review import KeyMove
-from game.controller.review import Review
+from game.session.review import ReviewModel
 from game.text.review import chance_name
-from game.text.words import Words
-from game.ui import theme, widgets
-from game.ui.canvas import Canvas
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
 
 _TITLE = 26
 
@@ -34,18 +33,18 @@ def _percent(chance: float) -> str:
     return {0: "< 5 %", 100: "> 95 %"}[rounded] if 0 < chance < 1 and rounded in (0, 100) else f"{rounded} %"
 
 
-def draw_chart(canvas: Canvas, room: FRect, review: Review, words: Words) -> None:
-    plot, chances = plot_in(room), review.chances
+def draw_chart(canvas: Canvas, room: FRect, review: ReviewModel) -> None:
+    plot, chances = plot_in(room), dict(review.chances)
 
     def x_of(place: int) -> float:
         return plot.x + plot.w * place / max(len(review.stops) - 1, 1)
 
-    points = {place: (x_of(place), plot.bottom - chance * plot.h) for place, chance in sorted(chances.items())}
+    points = {place: (x_of(place), plot.bottom - chance * plot.h) for place, chance in review.chances}
     canvas.panel(plot.inflate(22, 18), theme.WHITE, 12)
     line = list(points.values())
     if line:
         # Before the player's first decision and after the last, the line runs level.
-        line = [(plot.left, line[0][1]), *line, *[(plot.right, line[-1][1])] * review.analysis.done]
+        line = [(plot.left, line[0][1]), *line, *[(plot.right, line[-1][1])] * (review.progress is None)]
     for before, after in pairwise(line):
         canvas.polygon([before, after, (after[0] + 0.6, plot.bottom), (before[0] - 0.6, plot.bottom)], theme.MIST)
     for y in (plot.top, plot.centery, plot.bottom):
@@ -56,11 +55,11 @@ def draw_chart(canvas: Canvas, room: FRect, review: Review, words: Words) -> Non
         canvas.line(before, after, theme.TEAL, 2.6)
     for place, point in points.items():
         canvas.disc(point, 11 if place == review.place else 6, theme.TEAL)
-    for key_move in review.analysis.key_moves:
+    for place, key_move in review.key_moves:
         icon, colour = mark_of(key_move)
-        widgets.badge(canvas, icon, points[review.place_of(key_move.index)], 20, colour)
+        widgets.badge(canvas, icon, points[place], 20, colour)
     title = FRect(room.x + 2, room.y, room.w - 64, _TITLE)
-    canvas.text(chance_name(review.stop.outcome, words), title, theme.SMALL, theme.SLATE)
+    canvas.text(chance_name(review.stop.outcome, canvas.words), title, theme.SMALL, theme.SLATE)
     if review.place in chances:
         canvas.text(
             _percent(chances[review.place]), FRect(title.right, room.y, 62, _TITLE), theme.LABEL, theme.TEAL, "right"

@@ -6,13 +6,15 @@ from pygame import FRect
 
 from game.engine.game_info import GameInfo
 from game.engine.options import Options
+from game.session.user import User
 from game.text.games import rules_pages
 from game.text.lessons import missing_voice
 from game.text.rules_pages import Topic
-from game.ui import theme, widgets
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.scene import Page
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.narrator import Narrator
+from game.ui.kit.notices import Notices
+from game.ui.kit.scene import Page
 from game.ui.scenes.rules.pictures import draw_picture
 
 _LIST_WIDTH = 196
@@ -22,19 +24,22 @@ _PARAGRAPH_GAP = 9
 
 class RulesPage(Page):
     name = "rules"
+    user: User
+    narrator: Narrator
+    notices: Notices
+    rules: GameInfo
+    options: Options
+    _index: int = 0
 
-    def __init__(self, app: App, rules: GameInfo, options: Options) -> None:
-        super().__init__(app)
-        self._title = rules.title
-        self._topics = rules_pages(rules, options, self.words)
-        self._open(0)
+    def __post_init__(self) -> None:
+        self._topics = rules_pages(self.rules, self.options, self.user.words)
 
     @property
     def topic(self) -> Topic:
         return self._topics[self._index]
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.frame(canvas, self.words.say("The rules of {game}", game=self._title), panel=False)
+        body = self.frame(canvas, canvas.words.say("The rules of {game}", game=self.rules.title), panel=False)
         for index, topic in enumerate(self._topics):
             is_open = index == self._index
             cell = FRect(body.x, body.y + 57.5 * index, _LIST_WIDTH, 52)
@@ -48,17 +53,13 @@ class RulesPage(Page):
         canvas.text(self.topic.title, heading, theme.HEADING, theme.TEAL)
         speaker = FRect(sheet.right - 60, heading.y, theme.TOUCH, theme.TOUCH)
         widgets.button(
-            canvas, "read", speaker, self.words.say("Read this to me"), self._read, icon="speak", look=widgets.COACH
+            canvas, "read", speaker, canvas.words.say("Read this to me"), self._read, icon="speak", look=widgets.COACH
         )
         picture = FRect(sheet.x + 16, heading.bottom + 6, sheet.w - 32, _PICTURE_HEIGHT)
         draw_picture(canvas, self.topic, picture)
         self._paragraphs(
             canvas, FRect(heading.x, picture.bottom + 12, sheet.w - 48, sheet.bottom - picture.bottom - 22)
         )
-
-    def back(self) -> None:
-        self.app.speech.stop()
-        super().back()
 
     def _paragraphs(self, canvas: Canvas, room: FRect) -> None:
         paragraphs = self.topic.paragraphs
@@ -73,12 +74,12 @@ class RulesPage(Page):
 
     def _open(self, index: int) -> None:
         self._index = index
-        self.app.read_out(self._spoken())
 
     def _read(self) -> None:
-        if self.app.speech.has_voice(self.words.code) is False:
-            self.app.notices.add(missing_voice(self.words))
-        self.app.speech.say(self._spoken(), self.words.code)
+        if self.narrator.speech.has_voice(self.user.words.code) is False:
+            self.notices.add(missing_voice(self.user.words))
+        self.narrator.say(self.spoken)
 
-    def _spoken(self) -> str:
+    @property
+    def spoken(self) -> str:
         return " ".join((f"{self.topic.title}.", *self.topic.paragraphs))

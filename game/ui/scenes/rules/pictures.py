@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.text.rules_pages import Fan, Tally, Topic
-from game.ui import theme, widgets
-from game.ui.canvas import Canvas, centred
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.table.cards import CARD, CARD_RADIUS, draw_card
 
 _ZOOM = 0.82
-_WIDTH, _HEIGHT = theme.CARD[0] * _ZOOM, theme.CARD[1] * _ZOOM
+_WIDTH, _HEIGHT = CARD[0] * _ZOOM, CARD[1] * _ZOOM
 _WIDEST_STEP = _WIDTH + 5
 _LIFT = 12
 
@@ -38,9 +39,9 @@ def _fans(canvas: Canvas, fans: Sequence[Fan], room: FRect, is_sequence: bool) -
         centres = [(left + _WIDTH / 2 + step * at, middle) for at in range(len(fan.cards))]
         for card, (x, y) in zip(fan.cards, centres, strict=True):
             is_lifted = card is not None and card == fan.lifted
-            place = canvas.card(card, (x, y - _LIFT * is_lifted), _ZOOM)
+            place = draw_card(canvas, card, (x, y - _LIFT * is_lifted), _ZOOM)
             if is_lifted:
-                canvas.outline(place.inflate(5, 5), theme.AMBER, 3.5, theme.CARD_RADIUS + 1)
+                canvas.outline(place.inflate(5, 5), theme.AMBER, 3.5, CARD_RADIUS + 1)
             if is_lifted and step > _WIDTH:
                 # Only a trick lies side by side.
                 widgets.badge(canvas, "crown", (x, place.y - 5), 22, theme.AMBER)

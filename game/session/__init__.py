@@ -1,0 +1,1 @@
+"""One session for each thing a person does. It takes intents and time, and offers a model of what to show."""

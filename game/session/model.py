@@ -1,0 +1,159 @@
+"""What a table shows, as immutable values. Sessions make them, and `game.ui.table` draws them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.coach.lessons.model import Answer, Spot
+from game.engine.board import Board
+from game.engine.cards import Card, Cards
+from game.engine.events import Event
+from game.engine.order import Group
+from game.engine.piles import Piles
+from game.engine.view import View
+from game.session.animation import Animation
+from game.session.characters import Character
+from game.session.intents import Command, Intent
+from game.session.moments import Moment
+from game.session.turn import Turn
+from game.text.table import Names
+
+
+class Offer(NamedTuple):
+    """A button beside the owl's bubble."""
+
+    command: Command
+    label: str
+    icon: str = ""
+
+
+class Bubble(NamedTuple):
+    """What the owl says."""
+
+    text: str
+    mood: str = "calm"
+    cards: Cards = ()  # lit up wherever they lie
+    spots: tuple[Spot, ...] = ()
+    offers: tuple[Offer, ...] = ()  # up to two, in place of undo and hint; the last one is the default
+
+
+class Plate(NamedTuple):
+    """A seat's name plate. Its counts are on the board."""
+
+    character: Character
+    mood: str = "calm"
+    is_to_move: bool = False
+    voids: frozenset[Group] = frozenset()
+
+
+class Marks(NamedTuple):
+    """How face-up cards stand out."""
+
+    lit: Cards = ()  # the owl speaks of them
+    pointed: Cards = ()  # a finger points at them
+    raised: Cards = ()
+    dimmed: Cards = ()  # may not be played
+    due: Cards = ()  # have to be handed over or shown
+    new: Cards = ()
+    winning: Card | None = None
+
+
+@dataclass(frozen=True)
+class Welcome:
+    """The owl's picture, on a table without players."""
+
+
+@dataclass(frozen=True)
+class ShownCards:
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class Quiz:
+    choices: tuple[Answer, ...]
+    shown: Cards
+    ruled_out: tuple[Answer, ...]
+    revealed: Answer | None
+
+
+@dataclass(frozen=True)
+class CardsOut:
+    """What the others hold between them."""
+
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class Solved:
+    stars: int
+
+
+Panel = Welcome | ShownCards | Quiz | CardsOut | Solved
+
+
+@dataclass(frozen=True)
+class TableModel:
+    """Holds no card that the viewer may not see."""
+
+    view: View
+    piles: Piles  # where each card lies; None for one that is face down
+    seat: int  # whose place is at the bottom
+    hand: Cards  # that seat's cards from left to right, if they are face up
+    plates: tuple[Plate, ...]
+    marks: Marks
+    animation: Animation
+    phase: str = "play"  # the name of the scene
+    moment: Moment | None = None
+    upcoming: Event | None = None
+    turn: Turn | None = None
+    pressable: Cards = ()
+    commands: frozenset[Command] = frozenset()  # those that would do something now
+    can_ever_undo: bool = False
+    is_watching: bool = False
+    is_hint_pending: bool = False
+    prompt: str = ""
+    bubble: Bubble | None = None
+    hidden: frozenset[str] = frozenset()  # of "trump", "targets", "score", "roles", "plates" and "answers"
+    title: str = ""  # of a lesson or puzzle; a match has none, and shows its round and its tools
+    progress: float | None = None  # from 0 to 1
+    panel: Panel | None = None
+    tracker: Cards | None = None  # the cards still out
+    badges: tuple[str, ...] | None = ()  # newly earned; None while that is being worked out
+
+    @property
+    def board(self) -> Board:
+        return self.view.board
+
+    @property
+    def names(self) -> Names:
+        return Names(tuple(plate.character.name for plate in self.plates), self.seat)
+
+    @property
+    def spoken(self) -> str:
+        """What is read aloud. A child who cannot read needs to hear the request too, but not all the news."""
+        return self.bubble.text if self.bubble else self.prompt if self.turn else ""
+
+
+@dataclass(frozen=True)
+class Sound:
+    name: str
+
+
+@dataclass(frozen=True)
+class Focus:
+    """Moves the keyboard's focus to the control for the intent, or with None to the default."""
+
+    intent: Intent | None = None
+
+
+@dataclass(frozen=True)
+class SayAgain:
+    """Reads the bubble aloud although its words are the same."""
+
+
+@dataclass(frozen=True)
+class Celebrate:
+    pass
+
+
+# What a session asks of the window once, as opposed to what it shows for a while.
+Effect = Sound | Focus | SayAgain | Celebrate

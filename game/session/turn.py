@@ -1,0 +1,69 @@
+"""The player's decision while it is being made: what is lifted and selected, and what the coach has said about it."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from game.coach.hints import Advice
+from game.engine.actions import Action, Decision, Discard, Give, Kind, Play
+from game.engine.cards import Card
+
+
+class CostlyMove(NamedTuple):
+    actions: tuple[Action, ...]
+    better: Advice
+
+
+@dataclass(frozen=True)
+class Turn:
+    decision: Decision
+    began: float
+    lifted: Card | None = None  # waits for a second tap
+    selected: tuple[Give | Discard, ...] = ()
+    wanted_receiver: int | None = None
+    refused: Card | None = None
+    advice: Advice | None = None
+    warning: CostlyMove | None = None
+
+    @property
+    def picks_cards(self) -> bool:
+        """Whether cards are selected and then confirmed."""
+        return self.decision.kind in (Kind.GIVE, Kind.DISCARD)
+
+    @property
+    def left(self) -> int:
+        """How many cards are still to be selected."""
+        return self.decision.remaining - len(self.selected)
+
+    @property
+    def receiver(self) -> int | None:
+        """Who gets the next card that is selected."""
+        short = [debt.receiver for debt in self.decision.debts if len(self.selected_for(debt.receiver)) < debt.cards]
+        return self.wanted_receiver if self.wanted_receiver in short else next(iter(short), None)
+
+    @property
+    def left_for_receiver(self) -> int:
+        """Like `left`, but of the gifts only those for the present receiver."""
+        owed = (debt for debt in self.decision.debts if debt.receiver == self.receiver)
+        return next((debt.cards - len(self.selected_for(debt.receiver)) for debt in owed), self.left)
+
+    def selected_for(self, receiver: int) -> list[Card]:
+        return [action.card for action in self.selected if isinstance(action, Give) and action.receiver == receiver]
+
+    def selection_of(self, card: Card) -> Give | Discard | None:
+        return next((action for action in self.selected if action.card == card), None)
+
+    def is_advised(self, actions: tuple[Action, ...]) -> bool:
+        return self.advice is not None and set(actions) == set(self.advice.actions)
+
+    def toggled(self, card: Card) -> Self:
+        """With the card selected, or no longer selected."""
+        selected = tuple(action for action in self.selected if action.card != card)
+        if selected == self.selected:
+            selected += (Discard(card) if self.receiver is None else Give(card, self.receiver),)
+        return replace(self, selected=selected, warning=None)
+
+    def with_advice(self, advice: Advice) -> Self:
+        """With the whole suggestion lifted or selected."""
+        lifted = next((action.card for action in advice.actions if isinstance(action, Play)), None)
+        selected = tuple(action for action in advice.actions if isinstance(action, Give | Discard))
+        return replace(self, advice=advice, lifted=lifted, selected=selected, refused=None, warning=None)

@@ -1,0 +1,58 @@
+"""The canvas for the window's present size and look, and whether it has to be drawn again."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+import pygame
+
+from game.text.words import Words
+from game.ui.kit import memory
+from game.ui.kit.canvas import Canvas, scale_for
+from game.ui.kit.controls import Controls
+from game.ui.kit.images import Images
+from game.ui.kit.window import Window
+
+_RESIZE_SETTLES = 0.15  # seconds; until then the old picture is stretched
+
+
+class Appearance(NamedTuple):
+    words: Words
+    inks: Mapping[str, str]  # colours to replace in every picture
+    larger_text: bool
+
+
+class Display:
+    def __init__(self, window: Window, controls: Controls, appearance: Appearance) -> None:
+        self.window = window
+        self.is_stale = True
+        self._controls = controls
+        self._resized = (window.surface.size, 0.0)
+        self.canvas = self._new_canvas(appearance)
+
+    def invalidate(self) -> None:
+        self.is_stale = True
+
+    def refit(self, appearance: Appearance, now: float) -> None:
+        """Makes the pictures anew when the language, the colours or the settled size have changed."""
+        size, canvas = self.window.surface.size, self.canvas
+        if size != self._resized[0]:
+            self._resized = (size, now)
+        self.is_stale |= size != canvas.images.size or canvas.larger_text != appearance.larger_text
+        canvas.larger_text = appearance.larger_text
+        is_resizing = size != canvas.images.size and now - self._resized[1] < _RESIZE_SETTLES
+        if not is_resizing and (canvas.images.size, canvas.words, canvas.images.inks) != (size, *appearance[:2]):
+            self.canvas, self.is_stale = self._new_canvas(appearance), True
+            del canvas
+            memory.give_back()
+
+    def show(self, paint: Callable[[Canvas], None]) -> None:
+        canvas, surface, self.is_stale = self.canvas, self.window.surface, False
+        canvas.surface = surface if surface.size == canvas.images.size else pygame.Surface(canvas.images.size)
+        paint(canvas)
+        if canvas.surface is not surface:
+            surface.blit(pygame.transform.scale(canvas.surface, surface.size))
+        self.window.system.flip()
+
+    def _new_canvas(self, appearance: Appearance) -> Canvas:
+        surface, (words, inks, larger_text) = self.window.surface, appearance
+        return Canvas(surface, Images(surface.size, scale_for(surface.size), inks), self._controls, words, larger_text)

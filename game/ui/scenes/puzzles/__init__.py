@@ -1,1 +1,0 @@
-"""The list of puzzles, and a puzzle on the table."""

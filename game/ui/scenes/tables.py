@@ -1,0 +1,32 @@
+"""The ways to a table. Each starts a session and returns the scene that shows it."""
+
+from game.coach.lessons.model import Lesson
+from game.coach.review import KeyMove
+from game.engine.history import History
+from game.session.lesson import LessonSession
+from game.session.match import MatchSession
+from game.session.puzzle import PuzzleSession
+from game.session.retry import RetrySession
+from game.session.table import TableSession
+from game.session.user import User
+from game.ui.kit.scene import Scene, SceneManager
+
+
+def match(scenes: SceneManager, user: User, history: History) -> Scene:
+    return _scene_of(scenes, MatchSession(user, history))
+
+
+def lesson(scenes: SceneManager, user: User, lesson: Lesson) -> Scene:
+    return _scene_of(scenes, LessonSession(user, lesson))
+
+
+def puzzle(scenes: SceneManager, user: User, place: int) -> Scene:
+    return _scene_of(scenes, PuzzleSession(user, place))
+
+
+def retry(scenes: SceneManager, user: User, history: History, seat: int, key_move: KeyMove) -> Scene:
+    return _scene_of(scenes, RetrySession(user, history, seat, key_move))
+
+
+def _scene_of(scenes: SceneManager, session: TableSession) -> Scene:
+    return scenes.create(session.model.phase, session=session)
