@@ -164,4 +164,6 @@ class App:
             return True
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
             self.display.invalidate()
+        elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.store.count_press()
         return self.inputs.handle(event)

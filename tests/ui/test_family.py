@@ -166,10 +166,10 @@ def test_the_history_comes_back_without_its_cache(open_game, folder):
 
 
 def test_every_page_opens_although_the_data_folder_cannot_be_read(open_game, monkeypatch):
-    def refuse(_):
+    def refuse(*_):
         raise PermissionError
 
-    monkeypatch.setattr(files, "read_start", refuse)
+    monkeypatch.setattr(files, "read_limited", refuse)
     game = open_game()
     for control_id, page in {"profiles": "profiles", "chart": "statistics", "history": "history"}.items():
         game.app.notices.waiting.clear()

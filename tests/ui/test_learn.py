@@ -152,7 +152,7 @@ def test_without_a_voice_the_parent_is_told_and_the_lesson_goes_on(open_game):
     game.app.notices.add = notices.append
     game.click("teach")
     assert "repeat" not in game.offered and play_lesson(game).is_over
-    assert notices == [missing_voice(game.app.words)]
+    assert notices == [missing_voice(game.app.user.words)]
 
 
 def test_a_wrong_discard_is_refused_as_it_is_picked(open_game):

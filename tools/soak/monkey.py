@@ -252,7 +252,7 @@ def let_loose(folder: Path, seed: int, events: int, seen: Seen, entrance: str = 
         stack.enter_context(patch.object(Speech, "say", lambda *_: None))
         stack.enter_context(patch.object(shapes, "rasterise", lambda svg, size: _rasterised(svg, size).copy()))
         # The bots' search is no part of the window, and at full length it would take half of the time.
-        stack.enter_context(patch.object(learned, "APPRAISAL_WORK", _LITTLE_WORK))
+        stack.enter_context(patch.object(learned, "EVALUATION_WORK", _LITTLE_WORK))
         hasty = {level: replace(style, work=_LITTLE_WORK) for level, style in learned.STYLES.items()}
         stack.enter_context(patch.dict(learned.STYLES, hasty))
         stack.enter_context(patch.object(os, "fsync", lambda _: None))

@@ -26,6 +26,7 @@ class Control:
     by_arrows: bool = True  # if not, only Tab stops on it
     sound: str = "click"
     ring: FRect | None = None  # what the focus ring goes round, if not the whole of `rect`
+    label: str = ""  # what the narrator calls it
 
 
 class Controls:

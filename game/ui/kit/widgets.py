@@ -73,7 +73,7 @@ def button(
     icon_only = bool(icon) and rect.w < 1.4 * rect.h
     if press:
         tip = f"{label} ({key})" if key else label if icon_only else ""
-        face = pressable(canvas, Control(control_id, rect, press, default, tip), look)
+        face = pressable(canvas, Control(control_id, rect, press, default, tip, label=label), look)
     else:
         look, face = _OFF_DARK if look in (DARK, COACH) else _OFF_LIGHT, rect
         canvas.panel(face, look.face)
@@ -139,7 +139,7 @@ def progress_bar(canvas: Canvas, track: FRect, done: float) -> None:
 def toggle(
     canvas: Canvas, control_id: str, rect: FRect, label: str, on: bool, switch: Callable[[bool], object]
 ) -> None:
-    canvas.offer(Control(control_id, rect, partial(switch, not on)))
+    canvas.offer(Control(control_id, rect, partial(switch, not on), label=label))
     track = FRect(rect.right - 62, rect.centery - 15, 54, 30)
     canvas.text(label, FRect(rect.x + 8, rect.y, rect.w - 78, rect.h))
     canvas.panel(track, theme.TEAL if on else theme.SAND_EDGE, 15)

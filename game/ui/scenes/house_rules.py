@@ -30,7 +30,14 @@ class HouseRulesPage(Page):
         room = self.frame(canvas, words.say("House rules for {game}", game=rules.title))
         labels = {name: wording.preset_name(name, words) for name in presets}
         current = next((name for name, preset in presets.items() if preset == options), HOUSE)
-        widgets.choice(canvas, "preset", room.move_to(h=46), labels, current, self._choose_preset, True)
+        # The little games have short names, and leave the others more room.
+        little = {name: label for name, label in labels.items() if rules.for_options(presets[name]).variant}
+        full = {name: label for name, label in labels.items() if name not in little}
+        row = room.move_to(h=46, w=room.w - 84 * len(little))
+        widgets.choice(canvas, "preset", row, full, current, self._choose_preset, current not in little)
+        if little:
+            row = FRect(row.right + 12, row.y, room.right - row.right - 12, row.h)
+            widgets.choice(canvas, "preset", row, little, current, self._choose_preset, current in little)
         for index, name in enumerate(options.CHOICES):
             row = FRect(room.x - 8, room.y + 53 + index * _ROW, room.w + 16, _ROW - 4)
             canvas.panel(FRect(room.x, row.y - 2, room.w, 1.5), theme.SAND, 0)

@@ -121,8 +121,8 @@ class Menu(Scene):
             look=widgets.TILE,
         )
         options = chosen_options(self._rules, chosen_players(self._rules, self.user.settings), self.user.settings)
-        rules = partial(self.scenes.push, "rules", rules=self._rules, options=options)
-        label_text = words.say("Rules of {game}", game=self._rules.title)
+        rules = partial(self.scenes.push, "rules", rules=self._rules.for_options(options), options=options)
+        label_text = words.say("Rules of {game}", game=self._rules.for_options(options).title)
         widgets.button(canvas, "rules", row.move(0, 58), label_text, rules, icon="rules", look=widgets.TILE)
 
     def _draw_play(self, canvas: Canvas, box: FRect) -> None:

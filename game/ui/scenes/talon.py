@@ -37,13 +37,13 @@ class Talon(TableScene):
     def _draw_suits(self, canvas: Canvas, turn: Turn) -> None:
         model, layout, words = self.model, self.view.layout, canvas.words
         room = tray.draw_tray(canvas, layout, words.say("Which suit is trump?"))
-        lengths = {suit: sum(card.suit == suit for card in model.hand) for suit in Suit}
+        lengths = {suit: sum(card.suit == suit for card in model.hand) for suit in model.board.rules.suits}
         # Pointed at in the hand, a suit is still chosen here.
         pointed = {card.suit for card in model.marks.lit} if not turn.advice else set()
         if self.is_nudged and len(pointed) != 1 and not (turn.advice or turn.warning):
             widgets.badge(canvas, "point", (room.x + 16, room.y - 20), 36, theme.AMBER)
-        for suit, cell in zip(Suit, widgets.columns(room, len(Suit)), strict=True):
-            choose, longest = ChooseTrump(suit), suit == max(Suit, key=lengths.__getitem__)
+        for suit, cell in zip(lengths, widgets.columns(room, len(lengths)), strict=True):
+            choose, longest = ChooseTrump(suit), suit == max(lengths, key=lengths.__getitem__)
             default, advised = longest and not turn.warning, turn.is_advised((NameTrump(suit),))
             control = Control(str(choose), cell, partial(self.send, choose), default, blind_enter=advised)
             face = widgets.pressable(canvas, control, widgets.PAPER)

@@ -27,7 +27,7 @@ def draw_signs(canvas: Canvas, model: TableModel, layout: Layout) -> None:
         label = FRect(layout.talon.x + 76, layout.talon.y - 10, 70, 20)
         canvas.text(canvas.words.say("Talon"), label, theme.CAPTION, theme.MIST)
     if model.tracker is not None:
-        _draw_tracker(canvas, model.board.order, layout.tracker, model.tracker)
+        _draw_tracker(canvas, model.board, layout.tracker, model.tracker)
 
 
 def draw_stock_size(canvas: Canvas, model: TableModel, layout: Layout) -> None:
@@ -74,10 +74,10 @@ def _draw_emblem(canvas: Canvas, centre: Vector2, trump: Suit | None) -> None:
         canvas.icon("cards", centre, 96, theme.WATERMARK)
 
 
-def _draw_tracker(canvas: Canvas, order: CardOrder, box: FRect, out: Cards) -> None:
-    words, out = canvas.words, order.arrange(out)
+def _draw_tracker(canvas: Canvas, board: Board, box: FRect, out: Cards) -> None:
+    words, order, out = canvas.words, board.order, board.order.arrange(out)
     groups: list[Group] = [TRUMPS] if order.top_trumps else []
-    groups += sorted(Suit, key=lambda suit: suit != order.trump)
+    groups += sorted(board.rules.suits, key=lambda suit: suit != order.trump)
     across = 2 if box.w > 300 else 1
     down = -(-len(groups) // across)
     canvas.panel(box, theme.CREAM, 12, shadow=4)
