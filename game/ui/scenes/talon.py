@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from game.engine.actions import Kind, NameTrump
-from game.engine.cards import Suit
 from game.session.intents import ChooseTrump
 from game.session.moments import WasShown
 from game.session.turn import Turn

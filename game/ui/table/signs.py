@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from game.engine.board import Board
 from game.engine.cards import Card, Cards, Suit
 from game.engine.options import Until
-from game.engine.order import TRUMPS, CardOrder, Group
+from game.engine.order import TRUMPS, Group
 from game.engine.piles import STOCK, TALON
 from game.session.model import TableModel
 from game.session.moments import OpenTalon
