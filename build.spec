@@ -17,6 +17,8 @@ analysis = Analysis(
     datas=contents.data_files(),
     hiddenimports=contents.modules(),
     excludes=contents.UNUSED_MODULES,
+    # As files of their own and not inside the program, since the LGPL lets the user replace them.
+    module_collection_mode={"pygame": "pyc"},
 )
 binaries = contents.slimmed(analysis.binaries, sys.platform, scratch)
 datas = contents.slimmed(analysis.datas, sys.platform, scratch)

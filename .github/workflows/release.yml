@@ -19,14 +19,16 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The Linux program needs a C library as new as the one it was built on, so this runner is an old one.
-          - runner: ubuntu-22.04
+          # The Linux program needs a C library as new as the one it was built on, so it is built on Debian 12.
+          - runner: ubuntu-24.04
+            container: python:3.12-bookworm
           - runner: windows-2025
           - runner: macos-15
             wheels: macosx_11_0_arm64
           - runner: macos-15-intel
             wheels: macosx_11_0_x86_64
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
@@ -34,6 +36,7 @@ jobs:
           persist-credentials: false
 
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.12"
 
@@ -48,7 +51,7 @@ jobs:
 
       - name: Install a virtual screen
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends xvfb
+        run: apt-get update && apt-get install --yes --no-install-recommends xvfb
 
       - name: Install NSIS
         if: runner.os == 'Windows'
@@ -97,17 +100,24 @@ jobs:
           APPLE_APP_PASSWORD: ${{ runner.os == 'macOS' && secrets.APPLE_APP_PASSWORD || '' }}
         run: python -m tools.release
 
-      - name: Install, upgrade and uninstall
-        if: runner.os == 'Windows'
+      - name: Install from the release file, play, and remove it again
+        if: runner.os != 'Linux'
         run: python -m tools.release try-installer
 
-      - uses: actions/upload-artifact@v5
+      - name: Note which pygame-ce is inside
+        run: |
+          version="$(python -c 'from importlib.metadata import version; print(version("pygame-ce"), end="")')"
+          touch "dist/pygame-ce-$version.used"
+
+      - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.runner }}
-          path: dist/Stichfest-*
+          path: |
+            dist/Stichfest-*
+            dist/*.used
           if-no-files-found: error
 
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: screenshots-${{ matrix.runner }}
@@ -126,15 +136,26 @@ jobs:
         with:
           persist-credentials: false
 
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           merge-multiple: true
           path: dist
 
+      - name: Add the source of pygame-ce, as its licence asks
+        working-directory: dist
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          for note in pygame-ce-*.used; do
+            name="${note%.used}"
+            gh release download "${name#pygame-ce-}" --repo pygame-community/pygame-ce --archive tar.gz --output "Source-of-$name.tar.gz"
+            rm "$note"
+          done
+
       - name: Write the checksums
         working-directory: dist
-        run: sha256sum Stichfest-* > SHA256SUMS.txt
+        run: sha256sum Stichfest-* Source-of-* > SHA256SUMS.txt
 
       - name: Attach the files to the release
         env:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.ui.lettering import FONTS, font_path
 from tools.release import contents, licences
 from tools.release.product import HERE, ROOT
 
@@ -77,13 +78,18 @@ def test_the_licences_follow_the_bundled_libraries(no_pyinstaller):
     assert "\nOpus\n" not in text and licences.UNKNOWN not in text
 
 
+def test_the_font_has_the_copyright_line_that_its_file_names():
+    line = licences.package_sections("font-fredoka-one")[0][1].splitlines()[0]
+    assert any(line.encode("utf-16-be") in font_path(name).read_bytes() for name in FONTS)
+
+
 def test_a_library_of_unknown_licence_is_named(no_pyinstaller):
     assert "libreadline.so.8" in licences.text(["libreadline.so.8"]).partition(licences.UNKNOWN)[2]
 
 
 def test_every_kept_licence_text_belongs_to_a_library():
     kept = {path.stem for path in (HERE / "third_party").iterdir()}
-    assert kept == {library.text for library in licences.LIBRARIES if library.text}
+    assert kept == {library.text for library in licences.LIBRARIES if library.text} | set(licences.OWN_TEXTS.values())
 
 
 def test_every_dependency_has_its_licence_gathered():

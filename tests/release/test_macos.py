@@ -2,6 +2,7 @@
 
 import json
 import plistlib
+from contextlib import nullcontext
 from pathlib import Path
 
 import pygame
@@ -82,6 +83,21 @@ def test_a_wheel_needs_the_oldest_system_among_its_tags():
     tags = ["Tag: cp312-cp312-macosx_14_0_arm64", "Tag: cp312-cp312-macosx_10_13_x86_64"]
     assert macos.macos_needed(["Wheel-Version: 1.0", *tags]) == (10, 13)
     assert macos.macos_needed(tags[:1]) > product.OLDEST_MACOS
+
+
+@pytest.mark.parametrize("plays", [True, False])
+def test_the_installed_app_must_play_and_is_removed_again(tmp_path, monkeypatch, plays):
+    def run(command, seconds):
+        assert command[:3] == ["open", "-W", "-n"] and command[3].is_dir()
+        if plays:
+            (pictures := command[command.index("--screenshots") + 1]).mkdir()
+            (pictures / "results.png").touch()
+
+    monkeypatch.setattr(macos, "_install", lambda image, app: app.mkdir())
+    monkeypatch.setattr(macos, "run", run)
+    with nullcontext() if plays else pytest.raises(ReleaseError, match="plays a match"):
+        macos.try_installed(tmp_path / "image.dmg", tmp_path / "pictures", tmp_path)
+    assert not (tmp_path / "Stichfest.app").exists()
 
 
 def test_the_bundle_is_retina_sharp_and_owns_the_file_type():

@@ -43,14 +43,16 @@ def build() -> None:
 
 
 def try_installer() -> None:
-    """on Windows, after a build: install, upgrade and uninstall, in an account that never had the game"""
+    """on Windows or a Mac, after a build: install, play and remove, in an account that never had the game"""
     if sys.platform == "win32":
         from tools.release.windows import lifetime
 
         windows.pack_earlier(_EARLIER)
         lifetime.check(release_file("win32", "amd64"), _EARLIER, PICTURES)
+    elif sys.platform == "darwin":
+        macos.try_installed(release_file("darwin", platform.machine()), PICTURES / "installed")
     else:
-        raise ReleaseError("this runs on Windows; on Linux, `wine` includes it")
+        raise ReleaseError("this runs on Windows or a Mac; on Linux, `wine` includes it")
 
 
 def build_under_wine() -> None:

@@ -22,14 +22,17 @@ PACKAGES = (
     *("pygame-ce", "numpy", "platformdirs", "filelock", "msgspec", "bytesense"),
     *("font-fredoka-one", "font-source-sans-pro", "pyinstaller"),
 )
+# This package carries another font's licence. The copyright line in our copy is the one inside the font file.
+OWN_TEXTS = {"font-fredoka-one": "fredoka-one"}
 _LICENCE_FILE = re.compile(r"(.*licen[cs]es?|copying|lgpl|ofl)(\.txt|\.md|\.rst)?", re.IGNORECASE)
 _LGPL = "GNU Lesser General Public License 2.1 or later, printed under pygame-ce."
 _PREFACE = f"""{NAME} {VERSION} includes the work of others, under the licences below.
 
 Portions of this software are copyright The FreeType Project (www.freetype.org). All rights reserved.
 This software is based in part on the work of the Independent JPEG Group.
-The parts under the LGPL are unchanged, and their source is published by the projects named. Their libraries are
-separate files in the program's folder, which you may replace with your own builds."""
+The parts under the LGPL are unchanged. They are separate files in the program's folder, which you may replace with your
+own builds, and you may reverse-engineer the program to debug such changes. The source of pygame-ce is offered for download
+beside this program. Its folder buildconfig names the version and the source of each library that pygame-ce brings."""
 
 
 class Library(NamedTuple):
@@ -82,8 +85,14 @@ def _python_licence() -> str:
     raise ReleaseError(f"Python's licence is in none of {', '.join(map(str, places))}")
 
 
+def _kept_text(name: str) -> str:
+    return (HERE / "third_party" / f"{name}.txt").read_text("utf-8")
+
+
 def package_sections(name: str) -> list[tuple[str, str]]:
     package = distribution(name)
+    if name in OWN_TEXTS:
+        return [(f"{name} {package.version}", _kept_text(OWN_TEXTS[name]))]
     files = [file for file in package.files or () if _LICENCE_FILE.fullmatch(file.name)]
     # A package that declares its licences keeps copies of the same texts among its modules.
     declared = [file for file in files if file.parts[0].endswith(".dist-info")]
@@ -108,7 +117,7 @@ def _sections(binaries: Iterable[str]) -> Iterator[tuple[str, str]]:
     names = {name for name in files if re.search(r"\.(dll|dylib)$|^lib.*\.so", name, re.IGNORECASE)}
     for library in LIBRARIES:
         if any(_is_from(library, name) for name in names):
-            yield library.title, library.note or (HERE / "third_party" / f"{library.text}.txt").read_text("utf-8")
+            yield library.title, library.note or _kept_text(library.text)
     if unknown := sorted(name for name in names if not any(_is_from(library, name) for library in LIBRARIES)):
         yield UNKNOWN, "\n".join(unknown)
 

@@ -3,6 +3,7 @@
 import json
 import plistlib
 import re
+import shutil
 import sys
 import tempfile
 import time
@@ -94,16 +95,39 @@ def pack(app: Path, image: Path, environment: Environment, run: Callable[[Comman
     print("signed and notarised" if notary else "signed, not notarised" if identity else "not signed, not notarised")
 
 
-def check(image: Path, pictures: Path) -> None:
+def _install(image: Path, app: Path) -> None:
+    """Copies the app out of the image, as dragging it does."""
     with tempfile.TemporaryDirectory() as scratch:
-        volume, app = Path(scratch, "volume"), Path(scratch, trial.AWKWARD, f"{NAME}.app")
+        volume = Path(scratch, "volume")
         run(["hdiutil", "attach", "-readonly", "-nobrowse", "-mountpoint", volume, image])
         try:
             expect((volume / "Applications").is_symlink(), "the image has a link to Applications")
             run(["ditto", volume / app.name, app])
         finally:
             attempt(["hdiutil", "detach", "-force", volume])
-        run(["codesign", "--verify", "--deep", "--strict", app])
+    run(["codesign", "--verify", "--deep", "--strict", app])
+
+
+def try_installed(image: Path, pictures: Path, applications: Path = Path("/Applications")) -> None:
+    """Installs the app, has the system open it as a double-click does, plays a match, and removes it again."""
+    app = applications / f"{NAME}.app"
+    if app.exists():
+        raise ReleaseError(f"this check installs and removes {app}, which is there already")
+    shutil.rmtree(pictures, ignore_errors=True)
+    try:
+        _install(image, app)
+        with tempfile.TemporaryDirectory() as data:
+            demo = ("--demo", "--game", "55", "--speed", "instant", "--screenshots", pictures, "--data-dir", data)
+            run(["open", "-W", "-n", app, "--args", *demo], seconds=600)
+        # `open` does not pass on the program's status.
+        expect((pictures / "results.png").is_file(), "opened from Applications, the app plays a match")
+    finally:
+        shutil.rmtree(app, ignore_errors=True)
+
+
+def check(image: Path, pictures: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        _install(image, app := Path(scratch, trial.AWKWARD, f"{NAME}.app"))
         inside = app / "Contents"
         settings = plistlib.loads((inside / "Info.plist").read_bytes())
         expect(info_plist().items() <= settings.items(), "the bundle has its settings")
