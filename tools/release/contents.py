@@ -17,7 +17,7 @@ UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "_socket", "socket", "http", "email", "ftplib", "urllib.request", "xml", "xmlrpc"),
     *("pyexpat", "_bz2", "bz2", "_lzma", "lzma", "_zstd", "tarfile", "_pydecimal", "_uuid"),
     *("asyncio", "concurrent", "multiprocessing", "sqlite3", "tkinter", "curses", "readline", "_wmi"),
-    *("doctest", "pdb", "pydoc", "pydoc_data", "unittest", "setuptools", "pkg_resources", "statistics"),
+    *("doctest", "pdb", "pydoc", "pydoc_data", "unittest", "setuptools", "pkg_resources"),
     *("numpy.f2py", "numpy.fft", "numpy.ma", "numpy.polynomial", "numpy.testing", "numpy.distutils", "numpy.matlib"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     *("pygame._sdl2", "pygame.scrap", "pygame._debug", "pygame.tests", "pygame.examples", "pygame.docs"),

@@ -31,8 +31,8 @@ _PREFACE = f"""{NAME} {VERSION} includes the work of others, under the licences 
 Portions of this software are copyright The FreeType Project (www.freetype.org). All rights reserved.
 This software is based in part on the work of the Independent JPEG Group.
 The parts under the LGPL are unchanged. They are separate files in the program's folder, which you may replace with your
-own builds, and you may reverse-engineer the program to debug such changes. The source of pygame-ce is offered for download
-beside this program. Its folder buildconfig names the version and the source of each library that pygame-ce brings."""
+own builds, and you may reverse-engineer the program to debug such changes. The source of pygame-ce is offered
+beside this program. Its folder buildconfig names the version and source of each library that pygame-ce brings."""
 
 
 class Library(NamedTuple):
