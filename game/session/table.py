@@ -217,7 +217,7 @@ class TableSession:
             hidden=self.hidden,
         )
 
-    # The rest
+    # What a subclass calls, and the private parts
 
     def _start(self, runner: MatchRunner, is_open: bool = False) -> None:
         """Puts a match on the table. A fresh one is dealt out."""

@@ -1,4 +1,4 @@
-"""The games on offer. A new one is a file of rules here, an entry in GAMES, and its texts."""
+"""The games on offer. A new one is a file of rules here, an entry in GAMES, and its texts in game/text/games."""
 
 from game.engine.games.fifty_five import FiftyFive
 from game.engine.games.three_five_eight import ThreeFiveEight
