@@ -1,15 +1,18 @@
 """The names of levels, speeds and languages."""
 
+from game.engine.history import LEVELS
 from game.text.words import LANGUAGES, Words
 
 
 def level_names(words: Words) -> dict[str, str]:
-    return {
+    names = {
         "beginner": words.say("Beginner"),
         "casual": words.say("Casual"),
+        "textbook": words.say("Textbook"),
         "strong": words.say("Strong"),
         "master": words.say("Master"),
     }
+    return {level: names[level] for level in LEVELS}
 
 
 def speed_names(words: Words) -> dict[str, str]:

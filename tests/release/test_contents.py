@@ -5,8 +5,8 @@ import tomllib
 from pathlib import Path
 
 import pytest
-
 from game.ui.lettering import FONTS, font_path
+
 from tools.release import contents, licences
 from tools.release.product import HERE, ROOT
 

@@ -65,8 +65,9 @@ class StatisticsPage(ResultsPage):
         words, cells = canvas.words, (rect.x + 140, rect.x + 270)
         for x, heading in zip(cells, (words.say("Won on your own"), words.say("Won with help")), strict=True):
             canvas.text(heading, FRect(x - 4, rect.y, 126, 22), theme.CAPTION, theme.TEAL, "center")
+        step = (rect.h - 68) / len(_ROWS)
         for index, level in enumerate(_ROWS):
-            row, is_chosen = FRect(rect.x, rect.y + 26 + index * 60, rect.w, 55), level == self._level
+            row, is_chosen = FRect(rect.x, rect.y + 26 + index * step, rect.w, step - 4), level == self._level
             control = Control(f"level:{level or 'all'}", row, partial(self._choose_level, level), is_chosen)
             face = widgets.pressable(canvas, control, widgets.PAPER)
             if is_chosen:
@@ -84,8 +85,8 @@ class StatisticsPage(ResultsPage):
             canvas.text("–", cell, theme.BODY, theme.SLATE, "center")
             return
         text = canvas.words.say("{won} of {played}", won=counted.won, played=counted.played)
-        canvas.text(text, FRect(cell.x - 4, cell.y + 8, cell.w + 8, 22), align="center")
-        bar = FRect(cell.x + 4, cell.y + 33, cell.w - 8, 9)
+        canvas.text(text, FRect(cell.x - 4, cell.centery - 18, cell.w + 8, 22), align="center")
+        bar = FRect(cell.x + 4, cell.centery + 6, cell.w - 8, 9)
         canvas.panel(bar, theme.SAND)
         if counted.won:
             canvas.panel(FRect(bar.x, bar.y, max(bar.h, bar.w * counted.won / counted.played), bar.h), colour)
