@@ -11,12 +11,12 @@ from game.engine.view import View
 from game.session import lesson_progress
 from game.session.intents import AnswerQuiz, Command, Intent
 from game.session.lesson_run import LessonRun
-from game.session.model import Bubble, Focus, Offer, Panel, Quiz, SayAgain, ShownCards, TableModel, Welcome
+from game.session.model import Bubble, Focus, Offer, Outcome, Panel, Quiz, SayAgain, ShownCards, TableModel, Welcome
 from game.session.moments import MustReturn, MustShow
 from game.session.table import TableSession
 from game.session.turn import Turn
 from game.session.user import User
-from game.text.lessons import word_line
+from game.text.lessons import verdict, word_line
 from game.text.table import Names
 from game.text.words import Words
 from game.thinking import Thinking
@@ -54,6 +54,11 @@ class LessonSession(TableSession):
             self._stored_at = place
             if (profile := lesson_progress.with_run(self._user.profile, run)) != self._user.profile:
                 self._user.store.update(profile)
+        if run.is_over:
+            words = self._user.words
+            self.outcome = Outcome(
+                words.say(run.lesson.title), run.stars, verdict(run.stars, bool(run.exercise.cues), words)
+            )
 
     @property
     def _is_quiz(self) -> bool:
@@ -143,7 +148,6 @@ class LessonSession(TableSession):
         pointers = run.line.pointers if run.line and not (self._turn and self._turn.refused) else ()
         return replace(
             model,
-            phase="lesson-done" if run.is_over else model.phase,
             marks=model.marks._replace(pointed=tuple(card for card in model.hand if card in pointers)),
             title=self._user.words.say(run.lesson.title),
             progress=run.progress,

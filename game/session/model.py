@@ -133,6 +133,14 @@ class TableModel:
         return self.bubble.text if self.bubble else self.prompt if self.turn else ""
 
 
+class Outcome(NamedTuple):
+    """How a lesson, a practice, a puzzle or a game of the journey went. The phase "done" shows it."""
+
+    title: str
+    stars: int
+    text: str  # the owl's words
+
+
 @dataclass(frozen=True)
 class Sound:
     name: str

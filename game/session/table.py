@@ -12,7 +12,7 @@ from game.engine.view import View
 from game.session import presenter
 from game.session.characters import Character, characters_at
 from game.session.intents import ChooseReceiver, ChooseTrump, Command, Intent, Pick, ShowTo, Viewer
-from game.session.model import Bubble, Effect, Focus, Sound, TableModel
+from game.session.model import Bubble, Effect, Focus, Outcome, Sound, TableModel
 from game.session.playback import Playback
 from game.session.runner import MatchRunner
 from game.session.turn import Turn
@@ -30,6 +30,7 @@ class TableSession:
 
     can_undo = False
     hidden: frozenset[str] = frozenset()  # see TableModel.hidden
+    outcome: Outcome | None = None  # once it is set, the phase is "done"
     viewer: Viewer
     _runner: MatchRunner
     _playback: Playback
@@ -203,7 +204,7 @@ class TableSession:
             plates=presenter.plates(view, self._characters, moment, self._voids(view)),
             marks=marks,
             animation=playback.animation,
-            phase="play" if playback.phase == "results" else playback.phase,
+            phase="done" if self.outcome else "play" if playback.phase == "results" else playback.phase,
             moment=moment,
             upcoming=None if is_covered else runner.upcoming,
             turn=turn,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from game.session.pace import PACES, Pace
@@ -17,6 +18,7 @@ class User:
     def __init__(self, store: Store, overrides: Mapping[str, Any] | None = None, system_language: str = "en") -> None:
         """`overrides` are settings from flags: they hold for this run and are not stored."""
         self.store = store
+        self.today = date.today
         self.has_met_error = False  # in this run
         self._overrides = dict(overrides or {})
         self._system_language = system_language

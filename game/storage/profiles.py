@@ -12,6 +12,7 @@ from game.engine.games import GAMES
 from game.engine.history import LEVELS, LONGEST_NAME
 from game.storage.documents import DamagedDocument, Json, validated
 from game.storage.files import names_in
+from game.storage.progress import Progress
 from game.storage.settings import SPEEDS, Settings
 
 PORTRAITS = ("cat", "dog", "panda", "mouse", "lion", "penguin", "pig", "koala")
@@ -33,6 +34,7 @@ class Profile:
     stars: Mapping[str, int] = field(default_factory=dict)  # by lesson or puzzle
     bookmarks: Mapping[str, int] = field(default_factory=dict)  # where a lesson was left
     deleted: date | None = None
+    progress: Progress = field(default_factory=Progress)
 
 
 class WindowState(NamedTuple):

@@ -82,7 +82,7 @@ def play_lesson(game, press=DEVICES["mouse"], errs=False, look=lambda: None):
     run = game.table.session.run
 
     def waits():
-        if game.scene.name == "lesson-done" or "go-on" in game.offered:
+        if game.scene.name == "done" or "go-on" in game.offered:
             return True
         return run.line and (run.line.kind == LineKind.QUIZ or game.model.turn)
 
@@ -90,7 +90,7 @@ def play_lesson(game, press=DEVICES["mouse"], errs=False, look=lambda: None):
         game.until(waits)
         game.tick(seconds=0.3)
         look()
-        if game.scene.name == "lesson-done":
+        if game.scene.name == "done":
             return run
         if "go-on" in game.offered:
             press(game, "go-on")

@@ -25,8 +25,8 @@ def test_the_monkey_meets_no_crash_and_no_dead_end(tmp_path, entrance):
 @pytest.mark.parametrize("speed", SPEEDS)
 def test_the_way_to_the_end_of_a_lesson_does_not_run_past_it(open_game, speed):
     driver, always_the_last = open_game(speed=speed), Mock(choice=itemgetter(-1))
-    ENTRANCES["lesson-done"](driver, always_the_last)
-    assert driver.scene.name == "lesson-done"
+    ENTRANCES["done"](driver, always_the_last)
+    assert driver.scene.name == "done"
     assert lessons()[-1].title in driver.texts()
 
 

@@ -73,7 +73,7 @@ def _lessons(game: Driver, _: random.Random) -> None:
 
 def _lesson_done(game: Driver, dice: random.Random) -> None:
     _pressing("lesson:", after=_lessons)(game, dice)
-    _play_until(game, "lesson-done")
+    _play_until(game, "done")
 
 
 def _deal(game: Driver, dice: random.Random) -> None:
@@ -120,7 +120,7 @@ ENTRANCES: dict[str, Entrance] = {
     "review": _review,
     "lessons": _lessons,
     "a lesson": _pressing("lesson:", after=_lessons),
-    "lesson-done": _lesson_done,
+    "done": _lesson_done,
     "puzzles": _pressing("puzzles"),
     "a puzzle": _pressing("puzzles", "puzzle:"),
     "profiles": _pressing("profiles"),

@@ -90,6 +90,10 @@ class Speech:
         self._checking()
         return None if self._voices is None else language_code in self._voices
 
+    @property
+    def is_speaking(self) -> bool:
+        return self._process is not None and self._process.returncode is None
+
     def say(self, text: str, language_code: str) -> None:
         """Interrupts what was being said. Without a voice of that language, nothing is said."""
         self.stop()

@@ -23,7 +23,7 @@ _CLASSES = {
     "house-rules": "house_rules:HouseRulesPage",
     "rules": "rules.page:RulesPage",
     "lessons": "learn.path:LessonPath",
-    "lesson-done": "learn.finish:LessonDone",
+    "done": "learn.finish:LessonDone",
     "puzzles": "puzzles:PuzzlesPage",
     "profiles": "family.profiles:ProfilesPage",
     "profile": "family.editor:ProfileEditor",

@@ -22,7 +22,7 @@ _STAR_EVERY = 0.35  # seconds
 class LessonDone(Scene):
     """Takes the table's place, above the path."""
 
-    name = "lesson-done"
+    name = "done"
     is_overlay = True
     user: User
     sounds: Sounds
