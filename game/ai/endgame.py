@@ -1,80 +1,114 @@
-"""The exact ending of two-player 55: once the stock is gone, each player knows the other's hand."""
+"""Solves endings with every card open: each seat plays what gives it the best chance of winning the match."""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.batch.bits import TRUMPS, Array, bits_of, count
-from game.ai.batch.critic import final_result
-from game.ai.batch.table import Table
+from game.ai.batch.bits import TRUMPS, Array, bits_of, count, members
+from game.ai.batch.table import NOTHING_LED, Table, first_seat
+from game.ai.match_value import MatchValue
 from game.thinking import Thinking
 
-MOST_CARDS = 5
-INFINITY = 1000
+POSITIONS_A_STEP = 2500  # so that no step takes more than 2 ms
+BRANCHING = 0.72  # a hand of n cards offers about n to this power different plays
+SAME_VALUE = 1e-6
 
 
-def is_open_ending(table: Table) -> bool:
-    to_move, other = (count(table.hands[seat, table.deals]) for seat in (table.to_move, 1 - table.to_move))
-    even = to_move == other + (not table.between_tricks)
-    return not table.stock_left.any() and bool((even & (to_move <= MOST_CARDS)).all())
+def tree_size(hand_sizes: tuple[int, ...]) -> float:
+    """Roughly how many ways there are to play out one deal."""
+    return float(np.prod([held**BRANCHING for size in hand_sizes for held in range(1, size + 1)]))
+
+
+class _Positions(NamedTuple):
+    """The little of a `Table` that a solver needs. The last axis is the position."""
+
+    hands: Array
+    taken: Array
+    to_move: Array
+    waiting: Array
+    asked: Array  # the cards of the suit led, or none
+    beaters: Array
+    winner: Array
+    pot: Array
+
+    def take(self, columns: Array) -> "_Positions":
+        return _Positions(*(each.take(columns, axis=-1) for each in self))
 
 
 class Solver:
-    """Minimax. A value is the points that a seat takes from here on, less those of the other.
+    """Expands the trees of many deals at once, a card at a time. It serves one set of trumps, and no stock.
 
-    It caches positions, and so serves one set of trumps.
+    Where a seat has several equally good cards, each is taken to be as likely as the others.
     """
 
-    def __init__(self, table: Table) -> None:
-        self._groups: list[int] = table.groups[:, 0].tolist()
-        self._suit = {1 << bit: suit for suit in self._groups for bit in bits_of(suit)}
-        self._points: dict[int, int] = {1 << bit: points for bit, points in enumerate(table.pack.points.tolist())}
-        self._known: dict[tuple[int, int], int] = {}
+    def __init__(self, table: Table, match: MatchValue, seat: int) -> None:
+        self._match, self._seat, self._pack = match, seat, table.pack
+        self._suit, self._beaters = np.zeros((2, 64), np.int64)  # by card
+        for group, suit in enumerate(table.groups[:, 0].tolist()):
+            for bit in bits_of(suit):
+                self._suit[bit] = suit
+                self._beaters[bit] = suit & (1 << bit) - 1 | table.trumps[0] * (group != TRUMPS)
+        self._worthless = sum(1 << bit for bit in self._pack.names if not self._pack.points[bit])
+        self._seat_bits = 1 << np.arange(table.seats)
 
-    def estimate(self, table: Table) -> Thinking[Array]:
-        """The results of every deal of the table, with best play from both."""
-        seats, deals, leading = table.to_move, table.deals, table.between_tricks
-        columns = table.hands[seats, deals], table.hands[1 - seats, deals], table.group_led, table.beaters, table.pot
-        positions = [tuple(position) for position in np.stack(columns, axis=1).tolist()]
-        values = {}
-        for position in dict.fromkeys(positions):
-            own, other, group, beaters, pot = position
-            for bit in bits_of(own):  # fills the cache in short steps
-                if leading:
-                    self._after_leading(own, other, 1 << bit)
-                else:
-                    self._after_reply(own, other, 1 << bit, beaters, pot)
-                yield
-            values[position] = (
-                self._lead(own, other) if leading else self._reply(own, other, self._groups[group], beaters, pot)
-            )
-        left = table.pack.points_in(table.hands.sum(axis=0)) + table.pot
-        gain = (left + np.array([values[position] for position in positions])) // 2
-        table.taken[seats, deals] += gain
-        table.taken[1 - seats, deals] += left - gain
-        return final_result(table)
+    def outcomes(self, table: Table) -> Thinking[Array]:
+        """The seat's `MatchValue.outcomes` in every deal of the table."""
+        asked = table.groups[table.group_led, table.deals] * (table.group_led != NOTHING_LED)
+        positions = _Positions(
+            table.hands, table.taken, table.to_move, table.waiting, asked, table.beaters, table.winner, table.pot
+        )
+        _, distinct, copies = np.unique(np.vstack(positions), return_index=True, return_inverse=True, axis=1)
+        solved = yield from self._solve(positions.take(distinct), int(count(table.hands[:, 0]).sum()))
+        return solved[table.seats :, copies.reshape(-1)]
 
-    def _lead(self, own: int, other: int) -> int:
-        if (own, other) not in self._known:
-            best, cards = -INFINITY if own else 0, own
-            while cards:
-                card = cards & -cards
-                cards ^= card
-                best = max(best, self._after_leading(own, other, card))
-            self._known[own, other] = best
-        return self._known[own, other]
+    def _solve(self, positions: _Positions, plays_left: int) -> Thinking[Array]:
+        """By position: every seat's value, and then the outcomes of the solver's own seat."""
+        size = len(positions.pot)
+        if size > POSITIONS_A_STEP:
+            parts = []
+            for columns in np.array_split(np.arange(size), -(-size // POSITIONS_A_STEP)):
+                parts.append((yield from self._solve(positions.take(columns), plays_left)))
+            return np.concatenate(parts, axis=1)
+        if not plays_left:
+            outcomes = self._match.outcomes(positions.taken)
+            return np.concatenate([self._match.values(outcomes), outcomes[:, self._seat]])
 
-    def _after_leading(self, own: int, other: int, card: int) -> int:
-        suit = self._suit[card]
-        beaters = suit & card - 1 | self._groups[TRUMPS] & ~suit
-        return -self._reply(other, own ^ card, suit, beaters, self._points[card])
+        parents, cards = members(self._choices(positions))
+        children = self._play(positions.take(parents), cards)
+        yield
+        solved = yield from self._solve(children, plays_left - 1)
+        if len(parents) == size:
+            return solved
+        starts = np.searchsorted(parents, np.arange(size))
+        own = solved[positions.to_move[parents], np.arange(len(parents))]
+        best = own >= np.maximum.reduceat(own, starts)[parents] - SAME_VALUE
+        chosen: Array = np.stack([np.bincount(parents, row * best) for row in solved]) / np.bincount(parents, best)
+        yield
+        return chosen
 
-    def _reply(self, own: int, other: int, suit: int, beaters: int, pot: int) -> int:
-        best, cards = -INFINITY, own & suit or own
-        while cards:
-            card = cards & -cards
-            cards ^= card
-            best = max(best, self._after_reply(own, other, card, beaters, pot))
-        return best
+    def _choices(self, positions: _Positions) -> Array:
+        """The legal cards. Of those that are as good as each other, only one."""
+        hand = positions.hands[positions.to_move, np.arange(len(positions.pot))]
+        following = hand & positions.asked
+        legal = np.where(following, following, hand)
+        # The carry runs from each card through the cards that are gone, to the next one in play.
+        gone, plain = self._pack.cards & ~positions.hands.sum(axis=0), legal & self._worthless
+        winners, losers = plain & positions.beaters, plain & ~positions.beaters
+        choices: Array = legal & ~((gone + (winners << 1)) & winners | (gone + (losers << 1)) & losers)
+        return choices
 
-    def _after_reply(self, own: int, other: int, card: int, beaters: int, pot: int) -> int:
-        pot += self._points[card]
-        return pot + self._lead(own ^ card, other) if card & beaters else -pot - self._lead(other, own ^ card)
+    def _play(self, positions: _Positions, cards: Array) -> _Positions:
+        """Changes the hands and the amounts taken in place."""
+        hands, taken, seat, waiting, asked, beaters, winner, pot = positions
+        size, card = len(cards), np.int64(1) << cards
+        columns, wins = np.arange(size), beaters & card != 0
+        hands.reshape(-1)[seat * size + columns] ^= card
+        asked, beaters = np.where(asked, asked, self._suit[cards]), np.where(wins, self._beaters[cards], beaters)
+        winner, pot, waiting = np.where(wins, seat, winner), pot + self._pack.points[cards], waiting & ~(1 << seat)
+        if not waiting.all():
+            ends = waiting == 0
+            taken.reshape(-1)[winner * size + columns] += ends * pot if self._pack.counts_points else ends
+            waiting = np.where(ends, self._seat_bits @ (hands != 0), waiting)
+            seat, asked, pot = np.where(ends, winner, seat), asked * ~ends, pot * ~ends
+            beaters = np.where(ends, self._pack.cards, beaters)
+        return _Positions(hands, taken, first_seat(len(hands))[seat, waiting], waiting, asked, beaters, winner, pot)

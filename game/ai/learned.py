@@ -1,7 +1,7 @@
 """Strong, Master and the values for the coach: the policy network picks candidates, and a search compares them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -9,8 +9,10 @@ import numpy as np
 from game.ai import heuristics
 from game.ai.batch.bits import BIG, SKAT_PACK, Array
 from game.ai.batch.network import Networks
-from game.ai.evaluation import Evaluation
-from game.ai.search import CARDS_TO_THE_END, Results, paired_error, simulate
+from game.ai.endgame import SAME_VALUE
+from game.ai.evaluation import TIE_BREAK, Evaluation
+from game.ai.match_value import TAKEN
+from game.ai.search import CARDS_TO_THE_END, Results, simulate, solve
 from game.ai.search_root import SearchRoot
 from game.ai.weights import FOLDER, TABLES, name_for, networks_for
 from game.engine.actions import Action, NameTrump, Play
@@ -21,7 +23,7 @@ from game.thinking import Thinking
 MOST_TRIED = 4
 EVALUATION_WORK = 11_000
 CRITIC_ERROR = 0.04  # in the pack's units: the part of a difference that more sampled deals would not remove
-POLICY_WEIGHT = 0.004  # the gain that it takes to overrule the policy, for each point of its score
+POLICY_WEIGHT = 0.004  # the gain in tricks that it takes to overrule the policy, for each point of its score
 
 
 @dataclass(frozen=True)
@@ -57,9 +59,9 @@ def decide(view: View, style: Style, seed: int) -> Thinking[Action]:
     actions = [action for action in gaps if action in close or action == noisy or try_all]
     if len(actions) == 1 or not style.work:
         return actions[0]
-    results = yield from simulate(root, networks, actions, scale.work * style.work, rng)
-    best = _best(results, [gaps[action] for action in actions])
-    cost = (results.utility[best] - results.utility[actions.index(noisy)]).mean()
+    results = yield from _compare(root, networks, actions, scale.work * style.work, rng)
+    best = _best(view, results, actions, gaps)
+    cost = (results.values[best] - results.values[actions.index(noisy)]).mean() / results.trick_value
     return noisy if style.noise and results.estimated and cost < scale.noise * style.tolerance else actions[best]
 
 
@@ -68,21 +70,29 @@ def evaluate(view: View, seed: int) -> Thinking[tuple[Evaluation, ...]]:
     equivalents = {action: root.equivalent(action) for action in view.legal}
     yield
     actions = list(dict.fromkeys([*gaps, *equivalents.values()]))
-    results = yield from simulate(root, networks, actions, EVALUATION_WORK, np.random.default_rng(seed))
-    # A higher card than the policy considers can be the better gift or discard only in a lesson's odd position.
-    best = _best(results, [gaps.get(action, np.inf if results.estimated else 0) for action in actions])
-    chance, expected, worth = (values.mean(axis=1) for values in (results.success, results.taken, results.utility))
-    # With the luck taken off, a mean can lie a little outside what is possible.
-    so_far = root.table.taken[root.seat, 0]
-    chance, expected = chance.clip(0, 1), np.maximum(expected, so_far)
-    error = np.hypot(paired_error(results.taken, best), CRITIC_ERROR * root.pack.unit * results.estimated)
-    error[best] = 0
+    results = yield from _compare(root, networks, actions, EVALUATION_WORK, np.random.default_rng(seed))
+    best = _best(view, results, actions, gaps)
+    yield
+    found = _evaluations(root, results, actions, best)
     rows = {action: actions.index(equivalent) for action, equivalent in equivalents.items()}
-    ranked = sorted(rows, key=lambda action: (action != actions[best], rows[action] != best, -worth[rows[action]]))
-    return tuple(
-        Evaluation(a, float(chance[rows[a]]), float(expected[rows[a]].round(9)), float(error[rows[a]].round(9)))
-        for a in ranked
+    ranked = sorted(
+        rows, key=lambda action: (action != actions[best], rows[action] != best, -found[rows[action]].value)
     )
+    return tuple(replace(found[rows[action]], action=action) for action in ranked)
+
+
+def _evaluations(root: SearchRoot, results: Results, actions: Sequence[Action], best: int) -> list[Evaluation]:
+    # With the luck taken off, a mean can lie a little outside what is possible.
+    *chances, expected = results.outcomes @ results.weights
+    win_chance, chance = np.clip(chances, 0, 1)
+    expected = np.maximum(expected, root.table.taken[root.seat, 0])
+    doubt = CRITIC_ERROR * results.estimated * (np.arange(len(actions)) != best)
+    error = np.hypot(results.paired_error(results.outcomes[TAKEN], best), doubt * results.unit)
+    value_error = np.hypot(results.paired_error(results.values, best), doubt * results.trick_value)
+    value = win_chance + TIE_BREAK / results.unit * expected
+    columns = np.round([win_chance, chance, expected, error, value, value_error], 9).tolist()
+    columns += [[results.trick_value] * len(actions), [results.exact] * len(actions), results.dominated.tolist()]
+    return list(map(Evaluation, actions, *columns))
 
 
 def warm_up() -> None:
@@ -103,6 +113,12 @@ def _prepare(view: View, weights: Path) -> Thinking[tuple[SearchRoot, Networks, 
     return root, networks, gaps
 
 
+def _compare(
+    root: SearchRoot, networks: Networks, actions: Sequence[Action], work: int, rng: np.random.Generator
+) -> Thinking[Results]:
+    return (yield from solve(root, networks, actions)) or (yield from simulate(root, networks, actions, work, rng))
+
+
 def _looks_careless(view: View, action: Action) -> bool:
     """Whether the action gives up an ace, a ten or a trump for nothing. Noise never causes that."""
     if isinstance(action, NameTrump):
@@ -113,8 +129,20 @@ def _looks_careless(view: View, action: Action) -> bool:
     return card.rank == Rank.ACE or board.rules.worth(card) >= BIG or board.order.is_trump(card)
 
 
-def _best(results: Results, gaps: Sequence[float]) -> int:
+def _best(view: View, results: Results, actions: Sequence[Action], gaps: Mapping[Action, float]) -> int:
     """The index of the best action. The first is the policy's choice, and another must beat it beyond the error."""
-    gains: Array = (results.utility - results.utility[0]).mean(axis=1) - 0.5 * paired_error(results.utility, 0)
-    trust = POLICY_WEIGHT if results.estimated else POLICY_WEIGHT / 10
-    return int((gains - trust * np.array(gaps)).argmax())
+    gains: Array = (results.values - results.values[0]) @ results.weights
+    if results.exact:
+        gains[results.dominated] = -np.inf
+        equals = np.flatnonzero(gains >= gains.max() - SAME_VALUE).tolist()
+        return int(min(equals, key=lambda at: _dearness(view, actions[at])))
+    # A higher card than the policy considers can be the better gift or discard only in a lesson's odd position.
+    doubts = np.array([gaps.get(action, np.inf if results.estimated else 0) for action in actions])
+    trust = results.trick_value * (POLICY_WEIGHT if results.estimated else POLICY_WEIGHT / 10)
+    return int((gains - 0.5 * results.paired_error(results.values, 0) - trust * doubts).argmax())
+
+
+def _dearness(view: View, action: Action) -> tuple[bool, int]:
+    """A sort key: of cards that give the same result, a person parts with the smallest."""
+    assert isinstance(action, Play)
+    return view.board.order.is_trump(action.card), view.board.order.strength(action.card)

@@ -1,7 +1,9 @@
 """A search for a game with no trained networks. It asks only the rules and their objective."""
 
+import math
 import random
 import statistics
+from collections.abc import Callable
 
 from game.ai.batch.bits import FULL_PACK
 from game.ai.evaluation import Evaluation
@@ -18,29 +20,43 @@ from game.engine.view import View
 from game.thinking import Thinking
 
 MOVES, FEWEST_DEALS, MOST_DEALS = 1500, 4, 24  # spent on one decision
+PLAYOUT_TRICK = 1  # far more than a tie-break, because so few random playouts say little about a chance
 
 
 def evaluate(view: View, seed: int) -> Thinking[tuple[Evaluation, ...]]:
     """Takes each action in the same sampled deals and plays on at random. The best for the objective comes first."""
-    rng, objective, seat = random.Random(seed), view.board.objective, view.seat
+    rng = random.Random(seed)
     results: dict[Action, list[RoundResult]] = {action: [] for action in view.legal}
     deals = MOVES // (len(view.legal) * (sum(view.hand_sizes) + view.stock_size))
     for _ in range(min(max(deals, FEWEST_DEALS), MOST_DEALS)):
         state, playout_seed = _sampled_state(view, rng), rng.random()
         for action, found in results.items():
             found.append((yield from _play_out(state, action, random.Random(playout_seed))))
-    ranked = sorted(results, key=lambda action: -sum(objective.value(result, seat) for result in results[action]))
-    amounts = {action: [objective.amounts(result)[seat] for result in results[action]] for action in ranked}
-    gaps = {action: [a - b for a, b in zip(amounts[action], amounts[ranked[0]], strict=True)] for action in ranked}
-    return tuple(
-        Evaluation(
-            action,
-            chance=statistics.fmean(objective.is_met(result, seat) for result in results[action]),
-            expected=statistics.fmean(amounts[action]),
-            error=statistics.stdev(gaps[action]) / len(gaps[action]) ** 0.5,
-        )
-        for action in ranked
-    )
+    return _evaluations(view, results)
+
+
+def _evaluations(view: View, results: dict[Action, list[RoundResult]]) -> tuple[Evaluation, ...]:
+    """Nothing is known about the rounds to come, so success in this one stands in for winning the match."""
+    objective, seat = view.board.objective, view.seat
+
+    def amount(result: RoundResult) -> float:
+        return objective.amounts(result)[seat]
+
+    def value(result: RoundResult) -> float:
+        return objective.is_met(result, seat) + PLAYOUT_TRICK * objective.value(result, seat) / objective.trick_size
+
+    def error(measure: Callable[[RoundResult], float], action: Action) -> float:
+        gaps = [measure(own) - measure(best) for own, best in zip(results[action], results[ranked[0]], strict=True)]
+        return statistics.stdev(gaps) / math.sqrt(len(gaps))
+
+    def evaluation(action: Action) -> Evaluation:
+        chance = statistics.fmean(objective.is_met(result, seat) for result in results[action])
+        expected, worth = (statistics.fmean(map(measure, results[action])) for measure in (amount, value))
+        errors = error(amount, action), error(value, action)
+        return Evaluation(action, chance, chance, expected, errors[0], worth, errors[1], PLAYOUT_TRICK)
+
+    ranked = sorted(results, key=lambda action: -sum(map(value, results[action])))
+    return tuple(map(evaluation, ranked))
 
 
 def _sampled_state(view: View, rng: random.Random) -> State:

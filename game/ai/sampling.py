@@ -1,4 +1,4 @@
-"""Samples deals: assigns the hidden cards to the hidden slots, consistently with what the seat knows."""
+"""Samples or lists deals: assigns the hidden cards to the hidden slots, consistently with what the seat knows."""
 
 import random
 from collections.abc import Sequence
@@ -7,10 +7,12 @@ import numpy as np
 
 from game.ai.batch.bits import Array, bits_of
 from game.ai.knowledge import Slot
+from game.engine.piles import Place
 from game.thinking import Thinking
 
 STARTS = 4  # swaps alone cannot reach every arrangement of a tight ending, so they set out from several
 SWEEPS = 32
+MOST_PAIRS = 400_000  # of part deals and hands, tried in one step
 
 
 def one_fitting_deal(slots: Sequence[Slot], rng: random.Random) -> list[int] | None:
@@ -58,3 +60,26 @@ def sample_deals(slots: Sequence[Slot], weights: Array, size: int, rng: np.rando
         cards[one], cards[other] = mine + change, yours - change
         yield
     return cards
+
+
+def all_deals(slots: Sequence[Slot], most: float) -> Thinking[dict[Place, Array] | None]:
+    """Every deal that fits, as the masks of the cards in each place. None if there are too many."""
+    holdings: dict[Place, set[int]] = {}
+    for slot in slots:
+        cards = [1 << bit for bit in bits_of(slot.allowed)]
+        held = holdings.get(slot.place, {0})
+        holdings[slot.place] = {mask | card for mask in held for card in cards if not mask & card}
+        yield
+    places, deals = sorted(holdings, key=lambda place: len(holdings[place])), np.zeros((0, 1), np.int64)
+    hidden = np.bitwise_or.reduce([0, *(slot.allowed for slot in slots)])
+    for place in places:
+        masks, rest = np.array(sorted(holdings[place])), hidden & ~deals.sum(axis=0)
+        if place == places[-1]:
+            deals = np.vstack([deals, rest])[:, np.isin(rest, masks)]
+        elif len(rest) * len(masks) > MOST_PAIRS:
+            return None
+        else:
+            kept, added = np.nonzero(masks & ~rest[:, None] == 0)
+            deals = np.vstack([deals[:, kept], masks[added]])
+        yield
+    return dict(zip(places, deals, strict=True)) if deals.shape[1] <= most else None

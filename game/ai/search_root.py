@@ -1,17 +1,18 @@
 """The position that a search starts from: a view on the batch simulator, with sampled cards for the hidden ones."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from game.ai.batch.bits import PACKS, SUITS, Array, bits_of, joined
+from game.ai.batch.bits import PACKS, SUITS, Array, bits_of, count, joined
 from game.ai.batch.decisions import discard_candidates, gift_candidates, play_candidates, trump_candidates
 from game.ai.batch.inputs import hidden_card_features
 from game.ai.batch.network import Networks
 from game.ai.batch.opening import Opening
 from game.ai.batch.table import Table
 from game.ai.knowledge import hidden_slots
+from game.ai.match_value import MatchValue, PointsMatch, TargetMatch
 from game.ai.public_table import public_table
 from game.ai.sampling import one_fitting_deal
 from game.engine.actions import Action, Discard, Give, Kind, NameTrump, Play
@@ -49,6 +50,25 @@ class SearchRoot:
         """Whether it is the kind of deal that the networks were trained on, and not a lesson's few cards."""
         board = self.view.board
         return len(board.pack) == len(board.rules.pack) and (board.awaits_trump or bool(self.table.trumps[0]))
+
+    def match_value(self, networks: Networks) -> MatchValue:
+        board = self.view.board
+        if not board.objective.has_targets:
+            return PointsMatch(board)
+        sizes = list(self.view.hand_sizes)  # as they are when a trick begins
+        for played in board.trick:
+            sizes[played.seat] += 1
+        if opening := self.opening:
+            sizes[self.seat] += int(count(opening.pending).sum())
+            sizes[opening.declarer] += int(count(opening.talon[0])) - opening.discards_left
+        return TargetMatch(board, networks, max(sizes))
+
+    def with_hands(self, hands: Mapping[Place, Array], deals: Array) -> Table:
+        """New deals of an ending: these columns of the masks in the hidden places."""
+        table = self.table.take(np.zeros_like(deals))
+        for place, masks in hands.items():
+            (table.hands if place.zone == Zone.HAND else table.discards)[place.seat] = masks[deals]
+        return table
 
     def with_cards(self, cards: Array) -> tuple[Table, Opening | None]:
         """New deals with these cards, by slot and deal, in the hidden places."""
@@ -137,7 +157,9 @@ class SearchRoot:
 def _opening(view: View, table: Table) -> Opening:
     board, pack = view.board, table.pack
     assert isinstance(board.options, HouseRules)
-    opening = Opening(table, np.zeros(1, np.int64), board.first, board.options.talon == "discard-first")
+    opening = Opening(
+        table, np.zeros(1, np.int64), board.first, board.options.talon == "discard-first", board.awaits_trump
+    )
     opening.discards_left = board.talon_size - len(list(view.seen(Discarded)))
     for gave in view.seen(Gave):
         opening.owed[gave.giver] -= 1

@@ -45,7 +45,8 @@ def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Thinking[Advic
     found = []
     for evaluation in evaluations:
         gap = abs(best.expected - evaluation.expected)
-        if gap <= min(slack, evaluation.error) and best.chance - evaluation.chance <= SLACK_IN_CHANCE:
+        is_as_good = best.value - evaluation.value <= evaluation.value_error and not evaluation.dominated
+        if is_as_good and gap <= min(slack, evaluation.error) and best.chance - evaluation.chance <= SLACK_IN_CHANCE:
             yield
             actions = (_natural(analysis, evaluation.action),)
             found.append(Advice(actions, reason := explain(analysis, actions)))

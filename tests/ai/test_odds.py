@@ -19,7 +19,7 @@ from tools.training.playing import play_trick
 
 
 def dealt(players, size):
-    return deal_fifty_five(shuffled(SKAT_PACK, size, np.random.default_rng(players)), players)
+    return deal_fifty_five(shuffled(SKAT_PACK.cards, size, np.random.default_rng(players)), players)
 
 
 def chances(table, seat):

@@ -13,7 +13,7 @@ from game.engine.actions import Debt, Give, Kind, NameTrump
 from game.engine.events import RoundScored
 from game.engine.games import GAMES
 from tests.ai.tables import mover, position, start
-from tools.training.dealing import deal_fifty_five, deal_three_five_eight
+from tools.training.dealing import Variant, deal_fifty_five, deal_three_five_eight
 
 DEALS = 6
 EXCHANGES = [
@@ -83,8 +83,8 @@ def test_three_five_eight(rules, seed):
     rng, index = random.Random(seed), FULL_PACK.index
     states, packs = deal("358", 3, FULL_PACK, rules, seed, EXCHANGES)
     margins = [[sum(d.cards * ((d.giver == s) - (d.receiver == s)) for d in ds) for ds in EXCHANGES] for s in range(3)]
-    targets = np.array(states[0].board.targets)[:, None]
-    opening = deal_three_five_eight(packs, targets, np.array(margins), rules == "sergeant-major")
+    variant = Variant(states[0].board.targets, discard_first=rules == "sergeant-major")
+    opening = deal_three_five_eight(packs, variant, np.array(margins))
     opening.table.for_target[:] = rules == "standard"
     while not opening.over:
         assert_same_hands(opening.table, states)

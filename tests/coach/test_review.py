@@ -25,6 +25,10 @@ def guarded_king(*cards):
     return position("358", "KH 2H / AH 3H / 4H 5H", "AH", "4H", *cards, trump="S", leader=1, taken=(7, 4, 3))
 
 
+def evaluation(action, tricks, error):
+    return ai.Evaluation(action, 0.5, 0.5, tricks, error, tricks / 10, error / 10, 0.1)
+
+
 def analysed(history, seat=0):
     analysis = Analysis()
     finish(analyse(history, seat, 1, analysis))
@@ -50,10 +54,10 @@ def test_every_kind_of_decision_gets_a_whole_legal_hint_with_a_true_reason():
 def test_among_equal_values_the_hint_takes_the_card_it_can_explain():
     view = guarded_king().state.view(0)
     king, two = play("KH")[0], play("2H")[0]
-    level = [ai.Evaluation(king, 0.5, 7.52, 0), ai.Evaluation(two, 0.5, 7.5, 0.05)]
+    level = [evaluation(king, 7.52, 0), evaluation(two, 7.5, 0.05)]
     advice = finish(clearest(view, level))
     assert advice.actions == (two,) and advice.reason.why not in GENERAL
-    apart = [ai.Evaluation(king, 0.5, 7.9, 0), ai.Evaluation(two, 0.5, 7.5, 0.05)]
+    apart = [evaluation(king, 7.9, 0), evaluation(two, 7.5, 0.05)]
     assert finish(clearest(view, apart)).actions == (king,)
 
 
@@ -79,7 +83,7 @@ def test_noise_is_never_called_a_mistake(monkeypatch):
         yield
         values = sorted(((dice.gauss(5, spread), str(action)) for action in view.legal), reverse=True)
         return tuple(
-            ai.Evaluation(parse_action(action), 0.5, value, spread * 2**0.5 * bool(rank))
+            evaluation(parse_action(action), value, spread * 2**0.5 * bool(rank))
             for rank, (value, action) in enumerate(values)
         )
 

@@ -5,7 +5,7 @@ import numpy as np
 from game.ai.batch.bits import PACKS, Array
 from game.ai.batch.decisions import Candidates, Chooser, advance_opening
 from game.ai.batch.network import Networks
-from tools.training.dealing import deal_fifty_five, deal_three_five_eight, shuffled
+from tools.training.dealing import STANDARD, deal_fifty_five, deal_three_five_eight, shuffled
 from tools.training.playing import choose_cards
 
 
@@ -25,9 +25,9 @@ def batch_duel(one: Networks, rest: Networks, game: str, players: int, deals: in
     rng = np.random.default_rng(seed)
     seats = np.repeat(np.arange(players), deals)
     chooser = _one_against_the_rest(one, rest, seats)
-    packs = np.tile(shuffled(PACKS[game], deals, rng), players)
+    packs = np.tile(shuffled(PACKS[game].cards, deals, rng), players)
     if game == "358":
-        opening = deal_three_five_eight(packs, np.array([[8], [5], [3]]), np.zeros((players, 1), np.int64))
+        opening = deal_three_five_eight(packs, STANDARD, np.zeros((players, 1), np.int64))
         while not opening.over:
             advance_opening(opening, chooser)
         table = opening.table

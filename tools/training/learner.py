@@ -35,6 +35,18 @@ class Learner:
                 state |= {f"{side}{depth}": np.zeros((size, size)), f"{side}_axes{depth}": np.eye(size)}
         return cls({key: value.astype(np.float32) for key, value in state.items()})
 
+    def continuing(self, old: Network) -> "Learner":
+        """A copy that gives the outputs of the old network. Where a layer is wider, nothing reads the new units yet."""
+        state = {key: value.copy() for key, value in self.state.items()}
+        for depth, layer in enumerate(old.layers):
+            known = state[f"weights{depth}"][: len(layer)]
+            known[:] = 0
+            known[:, : layer.shape[1] - 1], known[:, -1] = layer[:, :-1], layer[:, -1]
+            if not depth:
+                known[:, -1] += layer[:, :-1] @ state["centre"]
+                known[:, :-1] *= state["spread"]
+        return Learner(state)
+
     def _publish(self) -> None:
         """Folds the standardisation into the first layer, and clears the gradient."""
         first, *rest = (self.state[f"weights{depth}"] for depth in range(self.depth))

@@ -5,13 +5,14 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from game.ai.batch.network import Network
+from game.ai.batch.network import Network, Networks
 from game.ai.weights import TABLES
 from tools.training.files import load_checkpoint, save_checkpoint
 from tools.training.recipes import RATES, Recipe
 from tools.training.self_play import SelfPlay
 
 STEPS_BETWEEN_CHECKPOINTS = 100
+PROGRESS_OF_TRAINED = 0.5
 
 
 def rate_share(progress: float) -> float:
@@ -19,16 +20,22 @@ def rate_share(progress: float) -> float:
     return 1.01 - progress
 
 
-def train_policies(name: str, recipe: Recipe, seed: int, checkpoint: Path) -> dict[str, Network]:
-    """Goes on from the checkpoint if there is one, with the same result as an unbroken run."""
-    play, done = SelfPlay(name, recipe, np.random.default_rng(seed)), 0
+def train_policies(
+    name: str, recipe: Recipe, seed: int, checkpoint: Path, start: Networks | None = None
+) -> dict[str, Network]:
+    """Goes on from the checkpoint if there is one, with the same result as an unbroken run.
+
+    Given networks to start from, the run follows only the later part of the schedule.
+    """
+    play, done = SelfPlay(name, recipe, np.random.default_rng(seed), start), 0
+    first_progress = PROGRESS_OF_TRAINED if start else 0
     if checkpoint.exists():
         play.learners, done, play.margins = load_checkpoint(checkpoint)
     batch, (first_bonus, last_bonus) = recipe.batch, recipe.entropy_bonus
     steps = max(1, recipe.deals // batch)
     with tqdm(desc=name, total=steps * batch, initial=done * batch, unit="deal", unit_scale=True, mininterval=1) as bar:
         for step in range(done, steps):
-            progress = step / steps
+            progress = first_progress + (1 - first_progress) * step / steps
             play.rng = np.random.default_rng([seed, step])
             play.entropy_bonus = first_bonus * (last_bonus / first_bonus) ** progress
             play.learn(TABLES[name][step % len(TABLES[name])], batch)

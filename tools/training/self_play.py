@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ai.batch.bits import FULL_PACK, SKAT_PACK, Array
+from game.ai.batch.bits import SKAT_PACK, Array
 from game.ai.batch.critic import final_result, read_estimate, utility
 from game.ai.batch.decisions import Candidates, Chooser, advance_opening
 from game.ai.batch.inputs import open_features
 from game.ai.batch.luck import Draws, as_estimate, draws_since
+from game.ai.batch.network import Networks
 from game.ai.batch.opening import Opening
 from game.ai.batch.table import Table
-from tools.training.dealing import deal_fifty_five, deal_three_five_eight, shuffled
+from tools.training.dealing import STANDARD, any_variant, deal_fifty_five, deal_three_five_eight, shuffled
 from tools.training.learner import Learner
 from tools.training.playing import play_trick
 from tools.training.recipes import Recipe
@@ -19,8 +20,6 @@ from tools.training.recipes import Recipe
 OPENING_TRIES = 4  # each opening is made this often, and the tries are compared with each other
 SMALL_SIGNAL = 0.07
 FIRST_ROUNDS = 0.3
-OTHER_TARGETS = 0.12
-DISCARD_FIRST = 0.12
 FOR_TARGET = 0.75
 
 
@@ -47,8 +46,8 @@ def log_chances(candidates: Candidates, scores: Array) -> Array:
 
 
 class SelfPlay:
-    def __init__(self, name: str, recipe: Recipe, rng: np.random.Generator) -> None:
-        self.name, self.recipe, self.rng = name, recipe, rng
+    def __init__(self, name: str, recipe: Recipe, rng: np.random.Generator, start: Networks | None = None) -> None:
+        self.name, self.recipe, self.rng, self.start = name, recipe, rng, start or {}
         self.learners: dict[str, Learner] = {}
         self.entropy_bonus = 0.0
         self.margins = np.zeros((3, 1), np.int64)  # of the last batch, which set the exchanges of the next
@@ -57,7 +56,8 @@ class SelfPlay:
 
     def learner(self, kind: str, inputs: Array, outputs: int = 1) -> Learner:
         if kind not in self.learners:
-            self.learners[kind] = Learner.fresh(inputs, (*self.recipe.layers[kind], outputs), self.rng)
+            learner = Learner.fresh(inputs, (*self.recipe.layers[kind], outputs), self.rng)
+            self.learners[kind] = learner.continuing(self.start[kind]) if kind in self.start else learner
         return self.learners[kind]
 
     def learn(self, seats: int, size: int) -> None:
@@ -74,19 +74,19 @@ class SelfPlay:
         return opening.table
 
     def record_result(self, table: Table) -> None:
-        if self.name == "358":
+        if tuple(table.targets[:, 0]) == STANDARD.targets:
             self.margins = np.roll(table.taken - table.targets, -1, axis=0)  # the next declarer is seat 0 again
 
     def _fifty_five(self, seats: int, size: int) -> Table:
-        table = deal_fifty_five(shuffled(SKAT_PACK, size, self.rng), seats)
+        table = deal_fifty_five(shuffled(SKAT_PACK.cards, size, self.rng), seats)
         table.for_target[:] = self.rng.random(size) < FOR_TARGET
         return table
 
     def _three_five_eight(self, size: int) -> Opening:
-        rng = self.rng
-        targets = np.where(rng.random(size) < OTHER_TARGETS, [[9], [5], [2]], [[8], [5], [3]])
-        margins = rng.choice(self.margins, size, axis=1) * (rng.random(size) >= FIRST_ROUNDS)
-        opening = deal_three_five_eight(shuffled(FULL_PACK, size, rng), targets, margins, rng.random() < DISCARD_FIRST)
+        rng, variant = self.rng, any_variant(self.rng)
+        margins = rng.choice(self.margins, size, axis=1) * (rng.random(size) >= FIRST_ROUNDS) * variant.has_exchange
+        margins *= (margins >= -np.array(variant.targets)[[1, 2, 0], None]).all(axis=0)  # possible with these hands
+        opening = deal_three_five_eight(shuffled(variant.cards, size, rng), variant, margins)
         opening.table.for_target[:] = rng.random(size) < FOR_TARGET
         return opening
 

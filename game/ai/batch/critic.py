@@ -3,9 +3,11 @@
 import numpy as np
 
 from game.ai.batch.bits import Array
+from game.ai.batch.network import softmax
 from game.ai.batch.table import Table
 
-SUCCESS_BONUS = 1.5  # reaching the target, or winning, in the units of the pack: 1.5 tricks or 15 card points
+TARGET_BONUS = 1.5  # what reaching the target is worth, in tricks
+WIN_BONUS = 5  # what winning a deal of 55 is worth, in tens of card points
 RIVAL_WEIGHT = 0.5  # the weight of the others' success, counted against a seat
 
 
@@ -23,7 +25,7 @@ def read_estimate(table: Table, outputs: Array) -> Array:
     estimate = np.empty((2, table.seats, len(table)))
     estimate[0, seats, table.deals] = gain
     estimate[0] += (table.taken + table.at_stake() / table.seats) / table.pack.unit
-    estimate[1, seats, table.deals] = 0.5 + 0.5 * np.tanh(logit / 2)
+    estimate[1, seats, table.deals] = softmax(logit) if table.pack.counts_points else 0.5 + 0.5 * np.tanh(logit / 2)
     return estimate
 
 
@@ -38,7 +40,10 @@ def clipped(table: Table, estimate: Array) -> Array:
 def utility(table: Table, estimate: Array) -> Array:
     """What the policy is trained to make high, by seat and deal."""
     taken, success = estimate
-    if not table.pack.counts_points:
+    worth: Array
+    if table.pack.counts_points:
+        worth = np.where(table.for_target, (taken + WIN_BONUS * success) / 2, taken)  # halved to a like spread
+    else:
         success = success - RIVAL_WEIGHT * (success.sum(axis=0) - success) / (table.seats - 1)
-    worth: Array = taken + SUCCESS_BONUS * table.for_target * success
+        worth = taken + TARGET_BONUS * table.for_target * success
     return worth

@@ -90,7 +90,7 @@ def gift_candidates(opening: Opening) -> tuple[Candidates, Array, Array]:
 
 def trump_candidates(opening: Opening) -> tuple[Candidates, Array]:
     """Also returns the suit of each."""
-    deals, suits = np.divmod(np.arange(4 * len(opening.table)), 4)
+    deals, suits = np.nonzero(opening.table.unplayed[:, None] & opening.table.pack.suits)
     supposed = opening.table.take(deals)
     supposed.name_trumps(supposed.pack.suits[suits])
     seats = np.full(len(deals), opening.declarer)
@@ -119,7 +119,7 @@ def advance_opening(opening: Opening, chooser: Chooser) -> None:
         candidates, cards, receivers = gift_candidates(opening)
         columns = chooser(candidates)
         opening.give(candidates.deals[columns], cards[columns], receivers[columns])
-    elif not opening.table.trumps.any():
+    elif opening.awaits_trump:
         candidates, suits = trump_candidates(opening)
         opening.name_trump(suits[chooser(candidates)])
     else:

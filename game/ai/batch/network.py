@@ -34,6 +34,13 @@ class Network:
 Networks = Mapping[str, Network]  # by job: a kind of decision, "critic", "belief" or "luck"
 
 
+def softmax(logits: Array) -> Array:
+    """Along the first axis."""
+    weights = np.exp(logits - logits.max(axis=0))
+    chances: Array = weights / weights.sum(axis=0)
+    return chances
+
+
 def load_networks(path: Path) -> dict[str, Network]:
     layers: dict[str, list[Array]] = {}
     with np.load(path, allow_pickle=False) as arrays:

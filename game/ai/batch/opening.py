@@ -2,31 +2,32 @@
 
 from __future__ import annotations
 
+import copy
+
 import numpy as np
 
 from game.ai.batch.bits import Array, count, strongest
 from game.ai.batch.table import Table
 
-DISCARDS = 4
-
 
 class Opening:
     """Carries a table from the deal to the first lead. The declarer is the same seat in every deal."""
 
-    def __init__(self, table: Table, talon: Array, declarer: int, discard_first: bool) -> None:
+    def __init__(self, table: Table, talon: Array, declarer: int, discard_first: bool, awaits_trump: bool) -> None:
         self.table = table
         self.declarer = declarer
         self.discard_first = discard_first
+        self.awaits_trump = awaits_trump
         self.talon = talon  # empty once picked up
         self.owed = table.exchanged.copy()  # by seat: cards still to give, or minus those still to receive
         self.pending = np.zeros_like(table.hands)  # by receiver: gifts that wait for the giver's last one
         self.to_show = np.zeros_like(table.hands)  # by giver: cards the declarer must show on finding them
-        self.discards_left = DISCARDS
+        self.discards_left = int(count(talon[0]))
 
     def take(self, deals: Array) -> Opening:
-        part = Opening(self.table.take(deals), self.talon[deals], self.declarer, self.discard_first)
+        part = copy.copy(self)
+        part.table, part.talon = self.table.take(deals), self.talon[deals]
         part.owed, part.pending, part.to_show = self.owed[:, deals], self.pending[:, deals], self.to_show[:, deals]
-        part.discards_left = self.discards_left
         return part
 
     @property
@@ -54,7 +55,7 @@ class Opening:
             due = finished & (self.pending[receiver, deals] != 0)
             if due.any():
                 self._give_back(deals[due], givers[due], receiver)
-        self._advance()
+        self.advance()
 
     def _give_back(self, deals: Array, givers: Array, receiver: int) -> None:
         table, suits = self.table, self.table.pack.suits[:, None]
@@ -79,18 +80,20 @@ class Opening:
 
     def name_trump(self, suits: Array) -> None:
         self.table.name_trumps(self.table.pack.suits[suits])
-        self._advance()
+        self.awaits_trump = False
+        self.advance()
 
     def discard(self, cards: Array) -> None:
         table, card = self.table, np.int64(1) << cards
         table.hands[self.declarer] ^= card
         table.discards[self.declarer] |= card
         self.discards_left -= 1
-        self._advance()
+        self.advance()
 
-    def _advance(self) -> None:
+    def advance(self) -> None:
+        """Does what needs no decision."""
         table = self.table
-        if self.exchanging or not table.trumps.any():
+        if self.exchanging or self.awaits_trump:
             return
         if not (self.discard_first and self.discards_left):
             self._pick_up()

@@ -14,7 +14,7 @@ NOTHING_LED = -1
 
 
 @cache
-def _first_seat(seats: int) -> Array:
+def first_seat(seats: int) -> Array:
     """By starting seat and set of seats: the first one clockwise that is in the set."""
     orders = [[(start + step) % seats for step in range(seats)] for start in range(seats)]
     return np.array([[max(order, key=lambda s: among >> s & 1) for among in range(1 << seats)] for order in orders])
@@ -140,7 +140,7 @@ class Table:
 
     def lead_from(self, leaders: Array) -> None:
         self.waiting = self._seats_with_cards()
-        self.to_move = _first_seat(self.seats)[leaders, self.waiting]
+        self.to_move = first_seat(self.seats)[leaders, self.waiting]
 
     def play(self, cards: Array) -> None:
         """The seat to move plays a card in every deal."""
@@ -172,7 +172,7 @@ class Table:
         self.winner = np.where(wins, seat, self.winner)
         self.pot = self.pot + self.pack.points[cards]
         self.waiting = self.waiting & ~(1 << seat)
-        self.to_move = _first_seat(self.seats)[seat, self.waiting]
+        self.to_move = first_seat(self.seats)[seat, self.waiting]
         if not self.waiting.all():
             self._finish_trick(np.flatnonzero(self.waiting == 0))
 
@@ -188,7 +188,7 @@ class Table:
                 break
             self._draw(drawing, (self.winner[drawing] + turn) % self.seats)
         self.waiting[deals] = self._seats_with_cards()[deals]
-        self.to_move[deals] = _first_seat(self.seats)[winner, self.waiting[deals]]
+        self.to_move[deals] = first_seat(self.seats)[winner, self.waiting[deals]]
 
     def _draw(self, deals: Array, seats: Array) -> None:
         cards = self.stock[self.drawn[deals], deals]

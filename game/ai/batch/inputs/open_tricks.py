@@ -35,6 +35,6 @@ def open_features(table: Table) -> Array:
 
     can_trump = (length[:, 1:] == 0) & (length[:, :1] > 0) & (in_play & groups[1:] != 0)
     each = [*standing(table, seats), tops[:, 1:].sum(axis=1), can_trump.sum(axis=1)]
-    each.append(table.targets[seats, table.deals] >= 8)
+    each.append(table.targets[seats, table.deals] == table.targets.max(axis=0))
     whole = [table.at_stake(), table.for_target]
     return np.concatenate([stacked(holdings).reshape(-1, len(table)), by_slot(each, table.seats), stacked(whole)])

@@ -99,7 +99,11 @@ class _SeatFeatures:
         own = [held, held <= 3, behind, behind == 0, following, table.group_led == TRUMPS, table.for_target]
         own += [count(table.beaters & self.out & table.groups[table.group_led, table.deals]) * following, targets[0]]
         theirs = [self.waiting, (self.others == table.winner) & following]
-        everyone = [*standing(table, self.everyone), targets >= 8, table.exchanged[self.everyone, table.deals]]
+        everyone = [
+            *standing(table, self.everyone),
+            targets == targets.max(axis=0),
+            table.exchanged[self.everyone, table.deals],
+        ]
         return np.concatenate([stacked(own), by_slot(theirs, table.seats - 1), by_slot(everyone, table.seats)])
 
     def cards(self, deals: Array, cards: Array, group: Array, suit: Array) -> Array:
