@@ -40,9 +40,8 @@ def clipped(table: Table, estimate: Array) -> Array:
 def utility(table: Table, estimate: Array) -> Array:
     """What the policy is trained to make high, by seat and deal."""
     taken, success = estimate
-    worth: Array
     if table.pack.counts_points:
-        worth = np.where(table.for_target, (taken + WIN_BONUS * success) / 2, taken)  # halved to a like spread
+        worth: Array = (taken + WIN_BONUS * table.for_target * success) / (1 + table.for_target)  # a like spread
     else:
         success = success - RIVAL_WEIGHT * (success.sum(axis=0) - success) / (table.seats - 1)
         worth = taken + TARGET_BONUS * table.for_target * success
