@@ -12,8 +12,10 @@ from tools.art.__main__ import main
 from tools.art.cards import LAYOUTS, RANKS
 from tools.art.catalogue import files
 from tools.art.courts import COURTS
+from tools.art.maps import LANDSCAPES
 from tools.art.motifs import SUITS
 from tools.art.palette import CREAM, FOUR_COLOUR_INKS, SUIT_INKS
+from tools.art.souvenirs import SOUVENIRS
 
 ROOT = Path(__file__).parents[2]
 ASSETS = ROOT / "assets"
@@ -45,6 +47,11 @@ def colours(name):
 
 def inked(name):
     return (pixels(name, (250, 350))[..., :3] == list(bytes.fromhex(SUIT_INKS[name[-5]][1:]))).all(axis=2)
+
+
+def shrunk(mask, radius):
+    steps = range(-radius, radius + 1)
+    return np.all([np.roll(mask, (x, y), (0, 1)) for x in steps for y in steps if x * x + y * y <= radius**2], axis=0)
 
 
 def luminance(colour):
@@ -128,7 +135,8 @@ def test_icons_are_white_so_that_they_can_be_tinted():
 
 
 def test_free_standing_pictures_are_not_cut_off_by_their_box():
-    for name in named("art/icons/", "art/owl/", "art/pictures/", "art/badges/", "art/logo", "art/suits/", "art/felt"):
+    folders = ("icons/", "owl/", "pictures/", "badges/", "souvenirs/", "logo", "suits/", "felt")
+    for name in named(*(f"art/{folder}" for folder in folders)):
         alpha = pixels(name, (320, 320))[..., 3]
         assert alpha.any(), name
         assert not alpha[[0, -1]].any() and not alpha[:, [0, -1]].any(), name
@@ -139,6 +147,30 @@ def test_portraits_fill_their_disc_and_stay_inside_it():
     for name in named("art/portraits/"):
         alpha = pixels(name, (200, 200))[..., 3]
         assert alpha[distance < 98].min() > 250 and not alpha[distance > 101.5].any(), name
+
+
+def test_every_landscape_has_its_souvenir():
+    assert LANDSCAPES.keys() == SOUVENIRS.keys()
+
+
+@pytest.mark.parametrize("key", LANDSCAPES)
+def test_a_landscape_is_small_has_no_holes_and_is_calm_under_the_path(key):
+    name = f"art/maps/{key}.svg"
+    picture = pixels(name, (960, 540))
+    assert len(PICTURES[name]) <= 25_000
+    assert picture.shape == (540, 960, 4) and picture[..., 3].min() > 250
+    under_the_path = picture[185:425, 110:850, :3]
+    ground = np.median(under_the_path, axis=(0, 1))
+    assert (np.abs(under_the_path - ground).max(axis=2) > 32).mean() < 0.04
+    assert np.abs(ground - list(bytes.fromhex(CREAM[1:]))).max() > 60, "the cream path would not show"
+
+
+def test_a_souvenir_has_a_white_edge_all_round():
+    for name in named("art/souvenirs/"):
+        sticker = pixels(name, (200, 200))
+        inside = sticker[..., 3] > 0
+        edge = shrunk(inside, 5) & ~shrunk(inside, 7)
+        assert sticker[edge].min() > 235, name
 
 
 def test_the_garland_joins_up_with_itself():

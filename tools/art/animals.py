@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tools.art import woodland
 from tools.art.faces import (
     FEATURE,
     THROAT,
@@ -17,13 +18,13 @@ from tools.art.faces import (
     plain_mouth,
     whiskers,
 )
-from tools.art.palette import AMBER, GOLD, MILK, PINK, darker, lighter
+from tools.art.palette import AMBER, CHARCOAL, GOLD, MILK, PINK, darker, lighter
 from tools.art.svg import circle, dots, ellipse, line, pair, place, scallops, shape, soft, symmetric
 
 ROUND_HEAD = symmetric("M0 -40 C27 -40 45 -24 48 3 C51 30 28 43 0 43")
 FOX, BEAR, HARE, BADGER, FROG = "#ec7f35", "#a86f45", "#d3a77c", "#8b8f9b", "#7fbf4f"
 CAT, DOG, MOUSE, LION, PIG, KOALA = "#8f9cb8", "#e9be85", "#b9a8a2", "#f7c466", "#f7b3ac", "#a3abb3"
-CHARCOAL, PENGUIN, SOCKS = "#3a3944", "#34425e", "#55332e"
+PENGUIN, SOCKS = "#34425e", "#55332e"
 
 
 def fox(mood: Mood) -> str:
@@ -271,6 +272,11 @@ ANIMALS = {
     "penguin": Animal(penguin, PENGUIN),
     "pig": Animal(pig, PIG),
     "koala": Animal(koala, KOALA),
+    "hedgehog": Animal(woodland.hedgehog, woodland.HEDGEHOG),
+    "squirrel": Animal(woodland.squirrel, woodland.SQUIRREL),
+    "raccoon": Animal(woodland.raccoon, CHARCOAL),
+    "wolf": Animal(woodland.wolf, woodland.WOLF),
+    "lynx": Animal(woodland.lynx, woodland.LYNX),
 }
 
 

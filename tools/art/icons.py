@@ -1,6 +1,6 @@
 """White icons on a grid of 24, drawn with one round pen. The game tints them."""
 
-from tools.art.motifs import pip
+from tools.art.motifs import pip, sparkle
 from tools.art.palette import WHITE
 from tools.art.svg import (
     around,
@@ -157,6 +157,31 @@ def _places() -> dict[str, str]:
     }
 
 
+def _journey() -> dict[str, str]:
+    tiles = "".join(box(x, y, 8.2, 8.2, 2.4, WHITE) for x in (2.8, 13) for y in (2.8, 13))
+    sticker = "M13.6 5.6L14.8 8.2L17.6 8.5L15.5 10.4L16.1 13.2L13.6 11.8L11.1 13.2L11.7 10.4L9.6 8.5L12.4 8.2Z"
+    return {
+        "map": _pen("M2.6 6L8.8 3.6L15.2 6L21.4 3.6V18L15.2 20.4L8.8 18L2.6 20.4Z", 2.2)
+        + shape("M8.8 3.6L15.2 6V20.4L8.8 18Z", WHITE),
+        "album": pierced("M7.6 2H19Q20.6 2 20.6 3.6V17H7.6ZM6.2 2V17H3.4V5Q3.4 2 6.2 2Z" + sticker, WHITE)
+        + _pen("M4.4 16V19Q4.4 21.2 6.8 21.2H19.6", 2),
+        "practice": ring(12, 12, 9.6, WHITE, 2.2) + ring(12, 12, 5.4, WHITE, 2.2) + circle(12, 12, 2.2, WHITE),
+        "menu": tiles,
+        "moon": _solid("M9.4 3.6A9 9 0 1 0 20.4 14.6A8.4 8.4 0 0 1 9.4 3.6Z", 1.6) + sparkle(17, 6.6, 4.2, WHITE),
+        "people": circle(8.2, 7, 3.9, WHITE)
+        + _solid("M2 20C2 11.8 14.4 11.8 14.4 20Z", 1.8)
+        + circle(17.6, 9.6, 3.1, WHITE)
+        + _solid("M16 15.3Q22 14.4 22.2 20H17.8Q17.6 17.4 16 15.3Z", 1.6),
+        "print": box(6.4, 2.2, 11.2, 4.2, 1.2, WHITE)
+        + pierced(
+            "M5 7.8H19Q22 7.8 22 10.8V16Q22 17.6 20.4 17.6H17V14H7V17.6H3.6Q2 17.6 2 16V10.8Q2 7.8 5 7.8Z"
+            + dots([(18.4, 10.8)], 1.1),
+            WHITE,
+        )
+        + _pen("M7 14V21H17V14M10.2 17.2H13.8", 1.9),
+    }
+
+
 def files() -> dict[str, str]:
-    icons = _arrows() | _controls() | _table() | _places()
+    icons = _arrows() | _controls() | _table() | _places() | _journey()
     return {f"art/icons/{name}.svg": document(24, 24, icon) for name, icon in icons.items()}

@@ -21,6 +21,7 @@ BLUE = "#3f72b5"
 NAVY = "#2e4372"
 PLUM = "#7d559f"
 PINK = "#f3a0a0"
+CHARCOAL = "#3a3944"
 WOOD = "#8d5a3a"
 
 # The game recolours a suit by replacing its ink in the SVG text, so each ink differs from every other colour.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tools.art.animals import ANIMALS, paw
 from tools.art.faces import MOODS, Mood
-from tools.art.motifs import sparkle
+from tools.art.motifs import plump_star, sparkle
 from tools.art.palette import AMBER, BERRY, BLUE, CORAL, MILK, NAVY, PINE, PLUM, TEAL, darker, lighter
 from tools.art.svg import Point, circle, document, dots, edged, ellipse, line, pair, place, ring, shape, soft, symmetric
 
@@ -45,6 +45,17 @@ def dungarees(colour: str) -> str:
     return pair(line("M29 47L22 78", colour, 9)) + bib + shape(dots([(-21, 80), (21, 80)], 3.2), AMBER)
 
 
+def chain(jewel: str) -> str:
+    """A Master's chain of office."""
+    links = dots([(side * x, y) for side in (-1, 1) for x, y in ((39, 52), (34, 61), (26, 68), (17, 73))], 4.4)
+    return shape(links, AMBER) + circle(0, 79, 14, AMBER) + circle(0, 79, 11, jewel) + plump_star(0, 79.5, 8.5, MILK)
+
+
+def bushy_tail() -> str:
+    outline = "M-40 80C-84 62 -80 34 -74 14C-96 12 -98 -30 -74 -40C-44 -50 -30 -10 -34 40Z"
+    return shape(outline, "#dd8446") + line("M-58 56C-70 34 -52 6 -62 -14Q-70 -24 -78 -14", "#f0b27e", 6)
+
+
 @dataclass(frozen=True)
 class Sitter:
     disc: str
@@ -54,6 +65,7 @@ class Sitter:
     head_y: float = -2
     head_scale: float = 1.3
     temple: Point = (50, -28)
+    behind: str = ""
 
 
 SITTERS = {
@@ -70,6 +82,11 @@ SITTERS = {
     "penguin": Sitter("#c2e6f2", BLUE, scarf, CORAL),
     "pig": Sitter("#c6e3a6", AMBER, dungarees, TEAL),
     "koala": Sitter("#f7c48d", PINE, neckerchief, CORAL, -1, 1.22),
+    "hedgehog": Sitter("#cfe6a0", CORAL, dungarees, PINE, -7, 1.28),
+    "squirrel": Sitter("#bfe3dc", TEAL, neckerchief, AMBER, 5, 1.2, behind=bushy_tail()),
+    "raccoon": Sitter("#ffd9a0", BLUE, scarf, BERRY, -1, 1.26),
+    "wolf": Sitter("#f3d27e", NAVY, chain, BERRY, -2, 1.22),
+    "lynx": Sitter("#c9c0ec", PLUM, chain, TEAL, 2, 1.2),
 }
 
 
@@ -102,6 +119,7 @@ def portrait(name: str, mood: Mood) -> str:
     figure = (
         circle(0, 0, 99.5, sitter.disc),
         circle(0, 0, 80, lighter(sitter.disc, 0.22)),
+        sitter.behind,
         shape(BUST, sitter.coat),
         sitter.trim(sitter.trim_colour),
         ellipse(0, 46, 36, 13, darker(sitter.coat, 0.7), 0.2),

@@ -96,6 +96,26 @@ def around(count: int, *parts: str, start: float = 0) -> str:
     return "".join(place(0, 0, *parts, turn=start + 360 * step / count) for step in range(count))
 
 
+def silhouette(markup: str, colour: str, margin: float) -> str:
+    """The drawing in one colour, grown by a margin on every side."""
+    scales = [1.0]
+    grown = []
+    for element in markup.splitlines():
+        if element == "</g>":
+            scales.pop()
+            grown.append(element)
+        elif element.startswith("<g"):
+            scale = re.search(r"scale\(([\d.]+)\)", element)
+            scales.append(scales[-1] * (float(scale[1]) if scale else 1))
+            grown.append(element)
+        else:
+            pen = re.search(r'stroke-width="([\d.]+)"', element)
+            width = number((float(pen[1]) if pen else 0) + 2 * margin / scales[-1])
+            bare = re.sub(r' (fill|stroke|stroke-width|opacity)="[^"]*"|/>', "", element)
+            grown.append(f'{bare} fill="{colour}" stroke="{colour}" stroke-width="{width}"/>')
+    return "\n".join(grown) + "\n"
+
+
 def polar(radius: float, degrees: float) -> Point:
     """The point at a bearing from the origin: 0 is up, 90 is right."""
     return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))

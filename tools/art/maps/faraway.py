@@ -1,0 +1,209 @@
+"""The landscapes of the journey's end, as layers from back to front."""
+
+from tools.art.maps import buildings, creatures, plants
+from tools.art.maps.land import (
+    DOT,
+    HEIGHT,
+    TWINKLE,
+    WIDTH,
+    cloud,
+    hills,
+    moon,
+    mountain,
+    patches,
+    repeated,
+    rock,
+    scattered,
+    sky,
+    skyline,
+)
+from tools.art.motifs import crown, pip
+from tools.art.palette import AMBER, BERRY, BLUE, BUTTER, CORAL, GOLD, INK, MILK, PINE, PINK, WOOD, darker, lighter
+from tools.art.souvenirs import snowman
+from tools.art.svg import around, box, circle, edged, ellipse, line, place, shape, soft
+
+
+def desert() -> list[str]:
+    sand = "#e8a868"
+    lizard = line("M-24 4q8 -10 16 -4H14M-4 -7l3 7l-3 7M10 -7l-3 7l3 7", "#4f9a88", 3) + line("M-2 0H17", "#4f9a88", 7)
+    return [
+        sky("#ee9a8c", "#fddc9c"),
+        circle(560, 126, 52, "#fde9b4"),
+        circle(560, 126, 38, "#fff6d8"),
+        cloud(130, 66, 0.7, "#fbd0b4"),
+        cloud(690, 58, 0.6, "#fbd0b4"),
+        hills("#d9875f", 170, 120, 138, 118, 142, 134, 116, 134),
+        buildings.pyramid(318, 156, 0.72),
+        buildings.pyramid(204, 162, 1.2),
+        pip("D", 192, 140, 22, darker(CORAL, 0.2)),
+        hills(sand, 490, 150, 162, 152, 160, 150),
+        patches(lighter(sand, 0.11), 50),
+        line(repeated("q10 -6 20 0t20 0", scattered(51, 7, 4)), "#d99558", 2.4),
+        creatures.camel(530, 160, 0.95),
+        creatures.camel(456, 158, 0.65),
+        buildings.tent(678, 164, 1.05),
+        plants.palm(752, 160, 0.9, -6),
+        plants.palm(842, 160, 0.75, 6),
+        ellipse(800, 164, 62, 11, "#8fbf74"),
+        ellipse(800, 164, 50, 7, "#5cc0d0"),
+        plants.saguaro(44, 226, 1.3),
+        plants.saguaro(924, 220, 1),
+        place(390, 298, lizard, turn=-12),
+        rock(568, 304, 0.4, "#c98060"),
+        hills("#d68c56", HEIGHT, 428, 470, 486, 466, 434),
+        rock(90, 536, 1.3, "#b46a54"),
+        plants.saguaro(36, 540, 1.5),
+        pip("H", 128, 512, 40, "#4f9a68", 10),
+        pip("C", 912, 486, 96, "#4f9a68"),
+        plants.daisies([(912, 440), (872, 482), (950, 480)], "#f582a0"),
+        line(repeated("l2 -4", [(904, 462), (920, 466), (884, 500), (896, 494), (932, 502), (944, 496)]), BUTTER, 2),
+        rock(900, 544, 1.2, "#b46a54"),
+        pip("S", 836, 520, 30, "#6aa878"),
+    ]
+
+
+def _crystals(x: float, y: float, size: float, colour: str) -> str:
+    return place(
+        x,
+        y,
+        circle(0, -26, 44, colour, 0.14),
+        soft("M-10 0L-32 -24L-32 -42L-15 -35L0 0L17 -40L33 -47L35 -29L12 0Z", darker(colour, 0.16), 2),
+        soft("M-8 0L-13 -50L0 -68L13 -50L8 0Z", colour, 2),
+        shape("M-8 0L-13 -50L0 -68L-2 0Z", lighter(colour, 0.5)),
+        scale=size,
+    )
+
+
+def _mine_cart() -> str:
+    return (
+        pip("D", -14, -44, 24, "#5cc8d4", -14)
+        + pip("H", 12, -44, 24, "#f58fb4", 14)
+        + soft("M-30 -36H30L24 -11H-24Z", "#b57c48", 4)
+        + line("M-32 -36H32", "#d9a66c", 6)
+        + edged("M-21 -7a6 6 0 1 0 0 -1ZM9 -7a6 6 0 1 0 0 -1Z", AMBER, INK, 4)
+    )
+
+
+def cave() -> list[str]:
+    floor, roof, ice, rose, violet = "#75689f", "#2f2a55", "#5cc8d4", "#f58fb4", "#b48ae6"
+    drips = (70, 34, 52, 24, 44, 20, 30, 16, 26, 18, 34, 22, 50, 26, 40, 72)
+    ceiling = "M0 0H960V24" + "".join(f"q-16 0 -25 {drip}q-5 10 -10 0q-9 {-drip} -25 {-drip}" for drip in drips)
+    return [
+        box(0, 0, WIDTH, 170, 0, "#463d76"),
+        shape(
+            repeated("q22 -8 28 -64q6 -14 12 0q6 56 28 64Z", [(x, 160 + x % 37) for x in range(0, WIDTH, 88)]),
+            "#554a88",
+        ),
+        shape(ceiling + "Z", roof),
+        line(repeated(DOT, scattered(60, 16, 2, 56, 130)), "#a9e8e0", 3),
+        hills(floor, 490, 150, 160, 152, 162, 150),
+        patches(lighter(floor, 0.07), 61),
+        line(repeated("h7m8 5h2", scattered(62, 8, 4)), darker(floor, 0.16), 5),
+        shape("M0 0H40Q70 120 34 200Q24 240 0 256ZM960 0H920Q890 120 926 200Q936 240 960 256Z", roof),
+        _crystals(118, 170, 1.2, ice),
+        shape(buildings.arch(250, 160, 76, 86), roof),
+        line("M210 160V80M290 160V80M200 78H300M210 100l20 -20M290 100l-20 -20", "#a87850", 9),
+        buildings.lantern(250, 116, 0.9),
+        line("M236 163H450" + repeated("l-3 5", [(x, 162) for x in range(246, 450, 20)]), "#b4a8c8", 3),
+        place(372, 162, _mine_cart()),
+        _crystals(500, 162, 0.8, rose),
+        creatures.bat(440, 92, -10),
+        creatures.bat(580, 98, 12),
+        shape("M620 168Q650 138 720 140Q800 138 826 168Z", AMBER),
+        line(repeated("h5", [(646, 161), (676, 157), (712, 162), (750, 158), (790, 161)]), BUTTER, 4),
+        creatures.dragon(722, 150, 1.1),
+        _crystals(864, 174, 0.95, violet),
+        shape(repeated(TWINKLE, [(84, 84), (160, 100), (530, 100), (836, 104), (226, 290), (110, 452)]), MILK),
+        plants.mushroom(392, 308, 0.7, ice),
+        pip("D", 568, 296, 18, rose, 20),
+        hills("#4c4280", HEIGHT, 428, 470, 486, 468, 430),
+        ellipse(480, 520, 170, 15, "#4f9cbc"),
+        _crystals(44, 536, 1.8, violet),
+        _crystals(126, 540, 0.8, ice),
+        pip("C", 830, 518, 30, "#7fdcb0"),
+        plants.mushroom(922, 530, 2.3, ice),
+        plants.mushroom(868, 536, 1.2, rose),
+    ]
+
+
+def snow() -> list[str]:
+    drift = "#bcd6ee"
+    sledge = line("M-26 0H20q12 0 10 -12M-14 0v-11M12 0v-11", WOOD, 3.4) + line("M-24 -13H20", BERRY, 6)
+    return [
+        sky("#34508c", "#7f9fd0"),
+        line("M0 60C140 -10 240 90 420 44S760 70 960 20", "#7fe0c0", 30, 0.35),
+        line("M0 76C140 6 240 106 420 60S760 86 960 36", "#c4f5d8", 7, 0.45),
+        moon(690, 48, 0.85),
+        mountain(130, 160, 1.2, "#8fa9d6"),
+        mountain(420, 160, 0.8, "#9db6de"),
+        mountain(280, 160, 1, "#7f9acb"),
+        mountain(590, 160, 0.75, "#8fa9d6"),
+        mountain(810, 160, 1.15, "#7f9acb"),
+        plants.firs([(x, 162 - x % 5) for x in (90, 118, 340, 366, 392, 620, 648, 850, 876)], "#527ea0"),
+        hills(drift, 490, 150, 160, 152, 162, 150),
+        patches("#c8def2", 70),
+        buildings.house(204, 168, 0.92, "#c98a5c", BERRY, "H", lit=True),
+        plants.fir(272, 168, 0.7, snow=True),
+        buildings.igloo(490, 164),
+        creatures.penguin(560, 166, 0.85),
+        creatures.penguin(590, 167, 0.55),
+        place(730, 126, snowman(), scale=0.52),
+        plants.fir(40, 226, 1.45, snow=True),
+        plants.fir(924, 226, 1.35, snow=True),
+        line(repeated("h3m8 7h3", [(x, 294 + x % 7) for x in range(330, 460, 24)]), "#9fbfe0", 4),
+        pip("D", 568, 298, 18, MILK),
+        hills("#eaf3fb", HEIGHT, 432, 470, 486, 468, 430),
+        ellipse(480, 518, 160, 15, "#a4d8ee"),
+        line("M400 520q30 -12 60 -2t60 -4", MILK, 2),
+        plants.fir(40, 536, 1.3, snow=True),
+        place(120, 526, sledge, turn=6),
+        plants.suit_tree("S", 926, 520, 1.4, "#3f8078"),
+        pip("C", 856, 512, 34, drift),
+        line(repeated(DOT, scattered(71, 14, 6, 0, 460)), MILK, 4, 0.8),
+    ]
+
+
+def _firework(suit: str, x: float, y: float, colour: str) -> str:
+    sparks = around(3, line("M0 -19v-9M0 19v9M19 0h9M-19 0h-9", colour, 2.6))
+    return place(x, y, sparks, pip(suit, 0, 0, 20, colour))
+
+
+def castle() -> list[str]:
+    grass = "#78b87c"
+    squares = [(x + 80 * (row % 2), 168 + 52 * row) for row in range(6) for x in range(0, WIDTH, 160)]
+    banners = [("C", 348, PINE), ("H", 396, BERRY), ("S", 564, BLUE), ("D", 612, CORAL)]
+    return [
+        sky("#7464b0", "#fbc4a4"),
+        shape(repeated(TWINKLE, scattered(80, 9, 1, 4, 56)), BUTTER),
+        _firework("H", 130, 66, "#ffc4cc"),
+        _firework("D", 830, 66, BUTTER),
+        hills("#a48cb8", 170, 124, 138, 120, 136, 122),
+        buildings.battlements(194, 168, 26, 44, "#d9bfb8"),
+        buildings.battlements(304, 168, 16, 70),
+        buildings.tower(200, 168, 62, BLUE),
+        buildings.tower(760, 168, 62, BLUE),
+        buildings.tower(290, 168, 84, BERRY, size=1.15),
+        buildings.tower(670, 168, 84, BERRY, size=1.15),
+        buildings.battlements(425, 168, 5, 88, buildings.STONE),
+        edged(buildings.arch(480, 168, 48, 54), AMBER, WOOD, 5),
+        line("M480 116V166", GOLD, 2),
+        place(480, 109, crown(), scale=0.45),
+        *(
+            place(x, 112, soft("M-11 0H11V32L0 40L-11 32Z", colour, 2), pip(suit, 0, 17, 16, MILK))
+            for suit, x, colour in banners
+        ),
+        box(0, 166, WIDTH, 320, 0, grass),
+        shape(repeated("h80v52h-80Z", squares), lighter(grass, 0.08)),
+        line("M0 168H444M516 168H960", "#4f9a68", 9),
+        buildings.card_guard(104, 174, 0.85, "H"),
+        buildings.card_guard(850, 174, 0.85, "S"),
+        plants.suit_tree("C", 36, 226, 1.3),
+        plants.suit_tree("D", 926, 226, 1.3),
+        hills("#3f8860", HEIGHT, 446, 472, 482, 472, 446),
+        line(skyline(446, 472, 482, 472, 446), "#4f9a68", 12),
+        plants.daisies(scattered(81, 12, 1, 496, 536), PINK, BERRY),
+        plants.suit_tree("S", 44, 500, 1.5),
+        plants.suit_tree("H", 916, 500, 1.5, "#d9586a"),
+        plants.bush(50, 544, 1.5, "#5aa86b", BERRY),
+        plants.bush(910, 544, 1.5, "#5aa86b", MILK),
+    ]

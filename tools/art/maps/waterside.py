@@ -1,0 +1,200 @@
+"""The landscapes by the water, as layers from back to front."""
+
+from tools.art.maps import buildings, creatures, plants
+from tools.art.maps.land import (
+    BIRD,
+    DOT,
+    HEIGHT,
+    RIPPLE,
+    TUFT,
+    WIDTH,
+    cloud,
+    hills,
+    mountain,
+    patches,
+    repeated,
+    rock,
+    scattered,
+    sky,
+    skyline,
+    sun,
+)
+from tools.art.motifs import flower, pip, plump_star
+from tools.art.palette import (
+    AMBER,
+    BERRY,
+    BLUE,
+    BUTTER,
+    CORAL,
+    LEAF,
+    MILK,
+    NAVY,
+    PINE,
+    PINK,
+    TEAL,
+    WOOD,
+    darker,
+    lighter,
+)
+from tools.art.souvenirs import paper_boat
+from tools.art.svg import around, box, circle, line, place, ring, shape, soft
+
+
+def _bridge() -> str:
+    deck = "M-110 -14Q0 -84 110 -14"
+    arches = "V12H84a20 26 0 0 0 -40 0H32a32 44 0 0 0 -64 0H-44a20 26 0 0 0 -40 0H-110Z"
+    return (
+        shape(deck + arches, "#d9c0a8")
+        + line(deck, "#b3957f", 7)
+        + line("M-48 -26h9M38 -28h10M-98 -6h7M90 -5h8M-66 -22h6M58 -21h7", "#c2a68e", 4)
+    )
+
+
+def river() -> list[str]:
+    water, grass = "#6cbde0", "#8ccb8c"
+    wheel = ring(0, 0, 21, WOOD, 4) + around(3, line("M0 -27V27M-27 0H27", WOOD, 3.4)) + circle(0, 0, 5, AMBER)
+    return [
+        sky("#b4e0f0", "#e9f5e6", 125),
+        mountain(150, 112, 0.8, "#a3bfd9"),
+        mountain(268, 112, 0.55, "#b4cde0"),
+        cloud(690, 60, 0.8),
+        cloud(60, 84, 0.6),
+        hills("#9fd09a", 135, 96, 108, 98, 108, 90, 100),
+        plants.copse([(x, 114) for x in (40, 62, 330, 352, 560, 590, 612, 890, 915)], "#6db080"),
+        hills(water, 185, 112, 122, 116, 126, 118),
+        line(repeated(RIPPLE, scattered(20, 11, 1, 130, 156)), lighter(water, 0.5), 2),
+        place(236, 156, _bridge()),
+        creatures.peeping("frog", 236, 92, 0.3),
+        buildings.house(780, 132, 0.95, MILK, BERRY, "D"),
+        place(734, 122, wheel, turn=10),
+        plants.suit_tree("C", 852, 124, 0.9),
+        creatures.bird(520, 152, 0.9),
+        creatures.bird(486, 152, 0.5, BUTTER),
+        creatures.bird(460, 151, 0.5, BUTTER),
+        place(630, 132, paper_boat(), scale=0.3),
+        hills(grass, 480, 160, 168, 162, 170, 160),
+        patches(lighter(grass, 0.13), 21),
+        line(repeated(TUFT, scattered(22, 9, 4)), "#70b47c", 2),
+        plants.daisies(scattered(23, 6, 2), "#cfe6fb", BUTTER),
+        plants.tree(34, 220, 1.3, "#58a878"),
+        plants.reeds(926, 214, 1.1),
+        plants.reeds(396, 172, 0.5),
+        creatures.butterfly(566, 296, BLUE, 14),
+        rock(390, 304, 0.45, "#b4bcb8"),
+        hills(water, HEIGHT, 430, 452, 470, 456, 436),
+        line(skyline(430, 452, 470, 456, 436), "#e9dcae", 7),
+        line(repeated(RIPPLE, scattered(24, 9, 2, 478, 536)), lighter(water, 0.5), 2),
+        pip("H", 104, 508, 48, LEAF, 70),
+        flower(104, 504, 14, PINK, BUTTER),
+        pip("S", 850, 506, 44, LEAF, -60),
+        creatures.fish(480, 510, CORAL, -10),
+        plants.reeds(28, 520, 1.5),
+        plants.reeds(930, 530, 1.5),
+    ]
+
+
+def _anchor() -> str:
+    return ring(0, -52, 6, NAVY, 4) + line(
+        "M0 -45V0M-12 -36H12M-24 -18Q-20 0 0 0Q20 0 24 -18M-28 -12l4 -8l8 5M28 -12l-4 -8l-8 5", NAVY, 5
+    )
+
+
+def harbour() -> list[str]:
+    sea, deck = "#4c9fcf", "#cfa274"
+    rows = range(166, 460, 37)
+    joints = [(x + 120 * (row % 2), y) for row, y in enumerate(rows) for x in range(70, WIDTH, 240)]
+    posts = [(x, 172) for x in range(90, WIDTH, 156)]
+    return [
+        sky("#a4d4f2", "#fdeed4", 110),
+        cloud(300, 62, 0.7),
+        cloud(660, 54, 0.8),
+        line(repeated(BIRD, [(350, 84), (596, 82), (626, 72)]), "#6f8faf", 2),
+        box(0, 104, WIDTH, 66, 0, sea),
+        line(repeated(RIPPLE, scattered(30, 12, 2, 110, 158)), lighter(sea, 0.4), 2),
+        shape("M0 96Q110 84 190 118Q214 128 216 140H0Z", "#94c488"),
+        buildings.house(40, 136, 0.66, "#f7bdb0", NAVY),
+        buildings.house(96, 136, 0.74, BUTTER, BERRY),
+        buildings.house(152, 136, 0.6, MILK, TEAL),
+        line("M0 139H214", "#b9aca4", 8),
+        buildings.sailing_boat(278, 154, 1.05, BERRY, "H"),
+        buildings.sailing_boat(392, 122, 0.45, AMBER),
+        buildings.steamer(520, 152, 0.85),
+        buildings.sailing_boat(668, 150, 0.85, TEAL, "S"),
+        rock(812, 152, 1.5, "#8f93a4"),
+        buildings.lighthouse(806, 128, 0.92),
+        rock(852, 154, 0.8, "#a5a8b6"),
+        box(0, 166, WIDTH, 300, 0, deck),
+        shape(repeated("h960v37h-960Z", [(0, y) for y in rows[::2]]), lighter(deck, 0.09)),
+        line(repeated("v37m-8 -27v.1m0 17v.1m16 0v.1m0 -17v.1", joints), darker(deck, 0.1), 2),
+        line("M0 167H960", darker(deck, 0.25), 6),
+        line(repeated("v-18", posts), WOOD, 11),
+        creatures.bird(402, 149, 0.65, MILK, "#aab3c8"),
+        buildings.crate(28, 226, 1.1, "C"),
+        buildings.barrel(934, 226, 1.1),
+        creatures.crab(392, 308, 0.8),
+        plump_star(568, 298, 11, CORAL, 20),
+        box(0, 462, WIDTH, 78, 0, sea),
+        line(repeated("v40", [(x, 462) for x in range(40, WIDTH, 176)]), darker(WOOD), 14),
+        line("M0 464H960", darker(deck, 0.25), 14),
+        line(repeated(RIPPLE, scattered(31, 10, 1, 504, 534)), lighter(sea, 0.4), 2),
+        creatures.fish(480, 508, AMBER),
+        buildings.life_ring(40, 482),
+        buildings.barrel(30, 450, 1.2),
+        place(926, 448, _anchor(), turn=8),
+        buildings.crate(876, 454, 0.9, "D"),
+    ]
+
+
+def _volcano() -> str:
+    return (
+        shape("M-110 0Q-50 -30 -22 -88H22Q50 -30 110 0Z", "#a47c78")
+        + shape("M8 -88H22Q50 -30 110 0H44Q16 -40 8 -88Z", "#8f6a6e")
+        + soft("M-22 -88H22L30 -72Q22 -62 14 -73Q6 -52 -4 -72Q-16 -60 -29 -73Z", CORAL)
+        + pip("H", 8, -108, 22, MILK, 12)
+    )
+
+
+def island() -> list[str]:
+    sea, sand = "#45bccb", "#efcb84"
+    shore = (
+        "M480 150C700 148 900 136 932 230C950 300 960 410 880 452C780 496 620 474 480 480"
+        "C300 486 150 492 70 448C0 404 14 300 28 230C56 136 260 152 480 150Z"
+    )
+    sea_around = "M0 100H960V540H0ZM100 200V420H860V200Z"
+    sandcastle = buildings.battlements(-22, 0, 2, 20, "#d9a55c") + buildings.battlements(-11, -12, 1, 22, "#d9a55c")
+    return [
+        sky("#8fd8ee", "#e2f6ea", 104),
+        sun(668, 60, 0.8),
+        cloud(110, 76, 0.7),
+        cloud(850, 70, 0.6),
+        shape(sea_around, sea),
+        line(shore, lighter(sea, 0.35), 40),
+        line(repeated(RIPPLE, scattered(40, 11, 1, 106, 128) + scattered(41, 9, 1, 508, 534)), MILK, 2),
+        creatures.whale(560, 128, 0.75),
+        buildings.sailing_boat(420, 120, 0.5, NAVY, "S"),
+        line(shore, MILK, 12),
+        shape(shore, sand),
+        patches(lighter(sand, 0.16), 42),
+        line(repeated("h.1m9 4h.1m-3 -10h.1", scattered(43, 10, 4, 200, 430)[1:-1]), "#dcb068", 3),
+        place(254, 162, _volcano()),
+        plants.bush(170, 170, 0.9, LEAF, PINK),
+        plants.bush(330, 168, 0.8, "#3c9a62"),
+        plants.fern(250, 170, 0.5, PINE),
+        plants.palm(116, 184, 1, -8),
+        plants.palm(48, 236, 1.1, -10),
+        buildings.chest(716, 172, 0.95),
+        plants.palm(786, 172, 1.05),
+        plants.palm(850, 184, 0.8, 14),
+        plants.bush(818, 180, 0.6, LEAF, BUTTER),
+        plants.fern(912, 232, 0.7, "#3c9a62"),
+        creatures.crab(392, 308, 0.85),
+        line("M560 290l14 14m0 -14l-14 14", CORAL, 4),
+        pip("D", 226, 296, 16, "#f7e8e0", 30),
+        place(84, 436, sandcastle, line("M0 -34v-14", WOOD, 2), soft("M1 -48l11 3l-11 4Z", BERRY, 2)),
+        plump_star(886, 420, 15, CORAL, 16),
+        pip("C", 40, 516, 44, "#f58f8c", -10),
+        line(repeated(DOT, [(70, 500), (78, 488)]), lighter(sea, 0.6), 6),
+        creatures.fish(112, 518, AMBER, -8),
+        creatures.fish(880, 514, CORAL, -14),
+        creatures.fish(924, 492, BUTTER, -14),
+    ]
