@@ -170,7 +170,9 @@ def test_a_souvenir_has_a_white_edge_all_round():
         sticker = pixels(name, (200, 200))
         inside = sticker[..., 3] > 0
         edge = shrunk(inside, 5) & ~shrunk(inside, 7)
-        assert sticker[edge].min() > 235, name
+        darkest = sticker[edge].min(axis=1)
+        assert (darkest > 250).mean() > 0.9, name
+        assert darkest.min() > 150, f"only the pale rim may reach into the edge of {name}"
 
 
 def test_the_garland_joins_up_with_itself():

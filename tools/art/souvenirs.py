@@ -1,6 +1,6 @@
 """The stickers that a child collects, one for each chapter. Each object is about 160 high and centred on its origin."""
 
-from tools.art.faces import cheeks, eyes, plain_mouth
+from tools.art.faces import eyes, plain_mouth
 from tools.art.motifs import crown, flower, leaf, pip, sparkle
 from tools.art.palette import (
     AMBER,
@@ -16,7 +16,6 @@ from tools.art.palette import (
     MILK,
     NAVY,
     PINE,
-    PINK,
     SKY,
     TEAL,
     WHITE,
@@ -44,7 +43,8 @@ RED = "#e04a44"
 
 
 def _face(x: float, y: float, size: float = 1) -> str:
-    return place(x, y, cheeks(27, 11), eyes("calm", 17, 0), plain_mouth("calm", 9, 0.75), scale=size)
+    cheeks = pair(ellipse(27, 11, 7, 4.8, "#f7a29a"))
+    return place(x, y, cheeks, eyes("calm", 17, 0, 1.1), plain_mouth("calm", 11, 0.8), scale=size)
 
 
 def ladybird() -> str:
@@ -73,7 +73,6 @@ def apple() -> str:
         + shape(symmetric("M0 -38 C30 -60 72 -40 70 6 C68 50 40 86 12 75 Q6 73 0 73"), RED)
         + shape("M60 -27C86 14 54 90 12 75C46 66 70 20 60 -27Z", darker(RED, 0.15))
         + line("M-54 -4Q-52 -22 -38 -28", lighter(RED, 0.6), 8)
-        + pair(ellipse(35, 29, 9, 6, PINK))
         + _face(0, 15, 1.3)
     )
 
@@ -85,11 +84,11 @@ def paper_boat() -> str:
     return (
         line("M0 -40V-74", WOOD, 4)
         + soft("M3 -75L32 -66L3 -56Z", RED)
-        + soft("M-78 -6L0 6L78 -6L40 30H-40Z", GOLD)
+        + soft("M-78 -6L0 -14L78 -6L40 30H-40Z", GOLD)
         + soft("M0 -50L44 16H-44Z", BUTTER)
         + soft("M0 -50L44 16H1Z", "#fbcb62")
         + soft("M-78 -6L0 12L78 -6L48 54H-48Z", AMBER)
-        + _face(0, 24, 0.9)
+        + _face(0, 25, 0.85)
         + place(0, 6, soft(waves, "#56aede"), line("M-46 60H-26M-6 61H8M28 60H46", MILK, 3.5))
     )
 
@@ -113,15 +112,15 @@ def cottage() -> str:
 def lighthouse() -> str:
     return (
         pair(soft("M18 -48L62 -64Q68 -46 62 -28L18 -42Z", BUTTER))
-        + shape("M-21 -26H21L33 66H-33Z", "#f8ead0")
-        + shape("M-23 -10H23L26 12H-26ZM-29 34H29L32 58H-32Z", RED)
+        + shape("M-21 -26H21L33 70H-33Z", "#f8ead0")
+        + shape("M-23 -10H23L26 12H-26ZM-29 34H29L33 68H-33Z", RED)
         + box(-17, -58, 34, 30, 3, AMBER)
         + circle(0, -44, 8, MILK)
         + soft("M-22 -58Q0 -84 22 -58Z", RED, 5)
         + circle(0, -76, 5, NAVY)
         + line("M-27 -27H27M-17 -55V-28M17 -55V-28", NAVY, 5)
         + circle(0, 1, 6, NAVY)
-        + shape("M-9 64V44A9 9 0 0 1 9 44V64Z", NAVY)
+        + shape("M-9 68V48A9 9 0 0 1 9 48V68Z", NAVY)
         + soft("M-58 64q14 -14 29 0q15 -14 29 0q14 -14 29 0q15 -14 29 0Q54 80 36 80H-36Q-54 80 -58 64Z", "#56aede")
     )
 
@@ -211,8 +210,8 @@ def snowman() -> str:
         + edged(dots([(0, -22)], 36), snow, shade, 4)
         + line("M-28 10Q0 23 28 10M20 16L26 42", RED, 13)
         + shape(dots([(-2, 40), (-2, 58)], 4.6), INK)
-        + _face(0, -23, 0.85)
-        + soft("M-1 -20L19 -15L-1 -13Z", "#f08a2c")
+        + _face(0, -25, 0.85)
+        + soft("M-2 -24L10 -19.5L-2 -19Z", "#f08a2c")
         + shape("M-32 -44C-30 -82 30 -82 32 -44Z", TEAL)
         + line("M-31 -43Q0 -52 31 -43", lighter(TEAL, 0.4), 11)
         + circle(0, -74, 9, AMBER)
@@ -222,7 +221,7 @@ def snowman() -> str:
 def royal_crown() -> str:
     cushion = soft("M-70 34Q0 20 70 34Q62 48 72 62Q0 76 -72 62Q-62 48 -70 34Z", BLUE, 8)
     jewels = pip("H", 0, -2, 32, BERRY) + pip("C", -38, 4, 19, PINE) + pip("S", 38, 4, 19, NAVY)
-    return cushion + pair(circle(74, 66, 7, AMBER)) + place(0, 36, crown(AMBER), scale=2.25) + jewels
+    return place(0, -8, cushion, pair(circle(74, 66, 7, AMBER)), place(0, 36, crown(AMBER), scale=2.25), jewels)
 
 
 SOUVENIRS = {

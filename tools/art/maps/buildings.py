@@ -13,7 +13,7 @@ def arch(x: float, y: float, width: int, height: int) -> str:
     return f"M{x - width / 2:g} {y}v{width / 2 - height:g}a1 1 0 0 1 {width} 0v{height - width / 2:g}Z"
 
 
-def house(x: float, y: float, size: float, wall: str, roof: str, suit: str | None = None, lit: bool = False) -> str:
+def house(x: float, y: float, size: float, wall: str, roof: str, suit: str | None = None, wintry: bool = False) -> str:
     """A half-timbered gable, 70 wide and 100 high."""
     windows = repeated("h11v13h-11Z", [(-23, -55), (12, -55), (-23, -27)])
     return place(
@@ -22,9 +22,10 @@ def house(x: float, y: float, size: float, wall: str, roof: str, suit: str | Non
         shape("M14 -70V-96H24V-64Z", darker(roof)),
         shape("M-32 0V-60L0 -94L32 -60V0Z", wall),
         line("M-31 -35H31M-31 -61H31M-6 -60V-36M6 -60V-36", darker(wall, 0.3), 2.4),
-        edged(windows, BUTTER if lit else "#6fa3c4", MILK, 2),
+        edged(windows, BUTTER if wintry else "#6fa3c4", MILK, 2),
         shape(arch(13, 0, 16, 27), darker(roof)),
-        line("M-36 -58L0 -96L36 -58", MILK if lit else roof, 9),
+        line("M-36 -58L0 -96L36 -58", roof, 9),
+        line("M-37 -63L0 -101L37 -63", MILK, 6) if wintry else "",
         pip(suit, 0, -73, 14, darker(roof)) if suit else "",
         scale=size,
     )

@@ -1,5 +1,6 @@
 """The landscapes of the countryside, as layers from back to front."""
 
+from tools.art.animals import PIG
 from tools.art.maps import buildings, creatures, plants
 from tools.art.maps.land import (
     BIRD,
@@ -43,13 +44,12 @@ from tools.art.svg import box, circle, edged, ellipse, line, place, shape, soft
 def meadow() -> list[str]:
     kite = pip("D", 0, 0, 40, CORAL) + line("M0 -18V18M-14 0H14M0 20q-10 12 0 20t-2 20", MILK, 1.6)
     return [
-        sky("#9fd6ef", "#d9f0f2"),
+        sky("#9fd6ef", "#b4dff2", "#c9e9f4", "#def2f2"),
         sun(200, 66),
-        rainbow(742, 158, 112),
-        cloud(110, 104, 0.8),
-        cloud(640, 122, 0.9),
-        cloud(850, 112, 0.8),
-        pip("H", 420, 96, 30, MILK, -12),
+        rainbow(732, 158, 116),
+        cloud(136, 96, 0.6),
+        cloud(628, 124, 0.8),
+        pip("H", 430, 96, 34, MILK, -12),
         line(repeated(BIRD, [(510, 92), (542, 104)]), "#6f9fbf", 2),
         hills("#a8d8a8", 170, 118, 136, 112, 138, 122, 140, 116),
         plants.copse([(300, 118), (324, 118), (580, 134), (604, 130)], "#7fbf8c"),
@@ -57,15 +57,17 @@ def meadow() -> list[str]:
         lawn("#a5d474", 1),
         plants.tree(52, 190, 1.3),
         plants.suit_tree("C", 150, 160, 0.9),
-        plants.suit_tree("S", 826, 162, 0.8),
+        plants.suit_tree("S", 832, 166, 0.9),
         plants.tree(912, 186, 1.15, "#6db56a"),
         creatures.sheep(244, 164),
         creatures.sheep(372, 162, 0.8),
         creatures.sheep(410, 160, 0.55),
-        creatures.peeping("hare", 716, 134, 0.34, 8),
+        creatures.peeping("hare", 716, 127, 0.34, 8),
         plants.bush(716, 166, 0.8, LEAF, PINK),
         plants.daisies(scattered(3, 7, 3)),
         plants.daisies(scattered(4, 12, 1, 485, 535), BUTTER, CORAL),
+        plants.tulips([(22, 246), (44, 254), (922, 392), (944, 402)], CORAL),
+        plants.tulips([(66, 242), (938, 232), (918, 242)], "#fff09a"),
         creatures.mole(392, 306, 0.9),
         creatures.butterfly(566, 294, CORAL, 16),
         creatures.butterfly(40, 372, PLUM, -20),
@@ -86,7 +88,7 @@ def orchard() -> list[str]:
     hive = shape("M-19 0C-22 -44 22 -44 19 0Z", AMBER) + line("M-17 -9H17M-15 -18H15M-10 -26H10", darker(AMBER), 2)
     swing = line("M0 0V52M22 0V52", MILK, 1.8) + line("M-3 53H25", BERRY, 5)
     return [
-        sky("#fbc9a4", "#fdeccb"),
+        sky("#fbc9a4", "#fcd6b0", "#fde2be", "#fdeccb"),
         cloud(180, 52, 0.9),
         cloud(770, 48, 0.8),
         hills("#d5dc9c", 170, 108, 124, 104, 122, 106),
@@ -103,21 +105,22 @@ def orchard() -> list[str]:
         creatures.bee(640, 104),
         plants.tree(700, 166, 1, "#79b35a", BUTTER),
         plants.tree(806, 164, 1.08, LEAF, RED),
-        pip("H", 800, 92, 15, RED),
+        pip("H", 808, 128, 14, RED),
         buildings.barrel(752, 170, 0.7, RED),
         place(54, 176, swing),
         plants.tree(26, 240, 1.6, "#4c9a60", RED),
         plants.tree(936, 240, 1.55, "#4c9a60", "#f59a3c"),
         plants.daisies(scattered(7, 6, 2), "#fbd9d4"),
-        line(repeated(DOT, [(58, 246), (20, 254), (906, 246), (124, 520), (142, 528), (826, 524)]), RED, 11),
+        line(repeated(DOT, [(58, 246), (20, 254), (906, 246), (124, 520), (142, 528)]), RED, 11),
         creatures.hedgehog(388, 308, 0.9),
         creatures.snail(566, 306, 0.8),
         pip("C", 228, 296, 18, LEAF, 14),
+        plants.tulips([(24, 384), (46, 394), (930, 384)], "#ee8f9c"),
         plants.bush(20, 480, 1.5, LEAF, PLUM),
         buildings.barrel(40, 530, 1.5, RED),
         buildings.crate(94, 532, 1, "D"),
         plants.bush(940, 470, 1.4, LEAF, RED),
-        creatures.peeping("squirrel", 900, 462, 0.5, -8),
+        creatures.peeping("squirrel", 900, 454, 0.5, -8),
         plants.bush(900, 544, 1.9, "#4c9a60", BUTTER),
     ]
 
@@ -147,19 +150,19 @@ def _market_stall() -> str:
 
 
 def village() -> list[str]:
-    cobbles = "#d6b49c"
+    cobbles = "#dcb494"
     clock = circle(0, 0, 12, MILK) + line("M0 -8V0L5 3", NAVY, 2)
     balloons = (
         line("M0 0L-12 -52M0 0L12 -66", MILK, 1.4) + pip("H", -13, -62, 28, RED, -10) + ellipse(14, -80, 12, 15, SKY)
     )
     return [
-        sky("#a9d8ee", "#e6f3ec"),
+        sky("#a9d8ee", "#c0e2f0", "#d8eef0", "#eef6e8"),
         cloud(240, 46, 0.8),
         cloud(820, 44, 0.7),
         hills("#b4d9a6", 170, 110, 96, 124, 104, 120, 100),
         plants.copse([(x, 150) for x in range(330, 660, 21)], "#84bd88"),
         box(0, 158, WIDTH, 330, 0, cobbles),
-        line(repeated("h12m10 0h12m-22 11h12", scattered(9, 9, 5, 176, 440)), "#dfc1ab", 8),
+        line(repeated("h12m10 0h12m-22 11h12", scattered(9, 9, 5, 176, 440)), "#e4c2a4", 8),
         line("M0 161H960", "#bf9c88", 7),
         buildings.house(44, 172, 1.15, "#fbd9a0", BERRY),
         buildings.house(126, 162, 1, "#f7bdb0", NAVY, "C"),
@@ -175,11 +178,14 @@ def village() -> list[str]:
         buildings.house(728, 162, 0.98, "#fbe3a0", BLUE, "S"),
         buildings.cottage(814, 162, 1.05, "#f7c9c0", PLUM),
         buildings.house(908, 172, 1.15, "#cfe3f2", CORAL, "D"),
-        creatures.bird(388, 304, 0.6, "#aab3c8"),
-        creatures.bird(572, 304, 0.6),
+        plants.tree(30, 244, 0.8, "#6db56a"),
+        plants.tree(934, 244, 0.8, "#f7b9c0", MILK),
+        creatures.hen(388, 306, 0.62, "#8f9cb8"),
+        creatures.cat(572, 308, 0.8, "#d9783c"),
         hills("#8fc478", HEIGHT, 440, 474, 486, 474, 440),
         line(skyline(440, 474, 486, 474, 440), "#bf9c88", 7),
         plants.daisies(scattered(10, 12, 1, 496, 536), PINK, BUTTER),
+        plants.tulips([(x, 500 + x % 9) for x in (128, 152, 176, 770, 794, 818)], RED),
         buildings.lamp_post(34, 490, 1.25),
         plants.bush(50, 544, 1.6, LEAF, RED),
         place(922, 470, balloons),
@@ -208,6 +214,11 @@ def forest() -> list[str]:
         line(repeated("V0", [(x + x % 23, 150) for x in range(20, WIDTH, 62)]), "#a9d2a4", 13),
         plants.firs([(x, 158 - x % 11) for x in range(8, WIDTH, 29)], "#80b996"),
         lawn(moss, 11),
+        shape(
+            "M380 20h50L364 170q-40 12 -84 0ZM560 10h26L530 172q-22 8 -46 0ZM690 20h40L670 172q-32 10 -66 0Z",
+            "#fff8c4",
+            0.2,
+        ),
         plants.fir(310, 166, 1.05),
         plants.fir(364, 162, 0.7, "#3f8d64"),
         plants.suit_tree("S", 590, 164, 1.1),
@@ -224,7 +235,7 @@ def forest() -> list[str]:
         shape(canopy + "Z", "#2c7254"),
         line(repeated("q8 8 16 0", scattered(12, 14, 1, 6, 32)), "#438a64", 3),
         place(500, 156, tail, scale=0.8),
-        creatures.peeping("fox", 462, 124, 0.38, -8),
+        creatures.peeping("fox", 462, 114, 0.38, -8),
         plants.bush(476, 166, 1, "#3f8d64", BERRY),
         plants.mushroom(264, 170, 0.8),
         plants.mushroom(706, 170, 0.7, CORAL),
@@ -232,6 +243,9 @@ def forest() -> list[str]:
         creatures.snail(566, 306, 0.8),
         pip("D", 226, 296, 16, AMBER, 60),
         line(repeated(DOT, scattered(14, 11, 1, 70, 140)), "#fff3b0", 5),
+        plants.fern(26, 252, 0.6, "#3f8d64"),
+        plants.fern(930, 252, 0.6, "#3f8d64"),
+        plants.daisies(scattered(13, 6, 2), "#b4c8f2", MILK),
         plants.fern(24, 500, 1.5, PINE),
         plants.mushroom(48, 532, 2.2, RED),
         plants.mushroom(106, 534, 1.2, RED),
@@ -256,13 +270,13 @@ def farm() -> list[str]:
     stubble = "#e6c068"
     furrows = "".join(skyline(y, y + 10, y + 2, y + 12, y) for y in range(190, 430, 46))
     return [
-        sky("#92cdea", "#dcf0ee"),
+        sky("#92cdea", "#aad9ee", "#c4e5f0", "#dcf0ee"),
         cloud(130, 70, 0.9),
         cloud(660, 78, 0.7),
-        pip("C", 850, 84, 34, MILK, 10),
+        pip("C", 846, 84, 30, MILK, 10),
         hills("#a6d086", 170, 120, 104, 126, 108, 124),
         shape("M330 116Q400 122 470 126L430 165H250ZM560 120Q640 108 700 108L740 165H540Z", "#c9dc82"),
-        plants.copse([(500, 130), (524, 128), (60, 122), (850, 120)], "#6fae70"),
+        plants.copse([(500, 130), (524, 128), (476, 132)], "#6fae70"),
         hills(stubble, 490, 150, 160, 152, 162, 150),
         line(furrows, "#ebca7c", 14),
         line(repeated(TUFT, scattered(15, 9, 4)), "#d1a44e", 2),
@@ -272,11 +286,13 @@ def farm() -> list[str]:
         buildings.tractor(388, 164),
         buildings.haystack(470, 162, 0.9),
         buildings.haystack(512, 164, 0.6),
+        ellipse(606, 151, 22, 14, PIG),
         creatures.peeping("pig", 600, 130, 0.36, -6),
         buildings.fence(564, 166, 5),
         buildings.windmill(742, 166, 1.1),
         creatures.sheep(818, 164, 0.85),
         place(910, 200, _scarecrow(), scale=1.2),
+        buildings.haystack(34, 244, 0.95),
         creatures.hen(400, 308, 0.75),
         creatures.bird(372, 308, 0.4, "#fff09a"),
         creatures.bird(566, 304, 0.4, "#fff09a"),

@@ -4,13 +4,14 @@ from tools.art.maps import buildings, creatures, plants
 from tools.art.maps.land import (
     DOT,
     HEIGHT,
+    RIPPLE,
     TWINKLE,
     WIDTH,
     cloud,
+    ground,
     hills,
     moon,
     mountain,
-    patches,
     repeated,
     rock,
     scattered,
@@ -20,14 +21,14 @@ from tools.art.maps.land import (
 from tools.art.motifs import crown, pip
 from tools.art.palette import AMBER, BERRY, BLUE, BUTTER, CORAL, GOLD, INK, MILK, PINE, PINK, WOOD, darker, lighter
 from tools.art.souvenirs import snowman
-from tools.art.svg import around, box, circle, edged, ellipse, line, place, shape, soft
+from tools.art.svg import around, box, circle, edged, ellipse, line, pair, place, shape, soft
 
 
 def desert() -> list[str]:
     sand = "#e8a868"
     lizard = line("M-24 4q8 -10 16 -4H14M-4 -7l3 7l-3 7M10 -7l-3 7l3 7", "#4f9a88", 3) + line("M-2 0H17", "#4f9a88", 7)
     return [
-        sky("#ee9a8c", "#fddc9c"),
+        sky("#ee9a8c", "#f5b094", "#fac698", "#fddc9c"),
         circle(560, 126, 52, "#fde9b4"),
         circle(560, 126, 38, "#fff6d8"),
         cloud(130, 66, 0.7, "#fbd0b4"),
@@ -36,8 +37,7 @@ def desert() -> list[str]:
         buildings.pyramid(318, 156, 0.72),
         buildings.pyramid(204, 162, 1.2),
         pip("D", 192, 140, 22, darker(CORAL, 0.2)),
-        hills(sand, 490, 150, 162, 152, 160, 150),
-        patches(lighter(sand, 0.11), 50),
+        ground(sand, "#f2bc78"),
         line(repeated("q10 -6 20 0t20 0", scattered(51, 7, 4)), "#d99558", 2.4),
         creatures.camel(530, 160, 0.95),
         creatures.camel(456, 158, 0.65),
@@ -85,7 +85,7 @@ def _mine_cart() -> str:
 
 
 def cave() -> list[str]:
-    floor, roof, ice, rose, violet = "#75689f", "#2f2a55", "#5cc8d4", "#f58fb4", "#b48ae6"
+    floor, roof, ice, rose, violet = "#796ba6", "#2f2a55", "#5cc8d4", "#f58fb4", "#b48ae6"
     drips = (70, 34, 52, 24, 44, 20, 30, 16, 26, 18, 34, 22, 50, 26, 40, 72)
     ceiling = "M0 0H960V24" + "".join(f"q-16 0 -25 {drip}q-5 10 -10 0q-9 {-drip} -25 {-drip}" for drip in drips)
     return [
@@ -96,10 +96,11 @@ def cave() -> list[str]:
         ),
         shape(ceiling + "Z", roof),
         line(repeated(DOT, scattered(60, 16, 2, 56, 130)), "#a9e8e0", 3),
-        hills(floor, 490, 150, 160, 152, 162, 150),
-        patches(lighter(floor, 0.07), 61),
+        ground(floor, "#655896"),
         line(repeated("h7m8 5h2", scattered(62, 8, 4)), darker(floor, 0.16), 5),
-        shape("M0 0H40Q70 120 34 200Q24 240 0 256ZM960 0H920Q890 120 926 200Q936 240 960 256Z", roof),
+        place(
+            WIDTH / 2, 0, pair(shape("M480 0H420Q412 50 432 80Q422 130 444 160Q436 210 460 228Q462 252 480 258Z", roof))
+        ),
         _crystals(118, 170, 1.2, ice),
         shape(buildings.arch(250, 160, 76, 86), roof),
         line("M210 160V80M290 160V80M200 78H300M210 100l20 -20M290 100l-20 -20", "#a87850", 9),
@@ -117,7 +118,12 @@ def cave() -> list[str]:
         plants.mushroom(392, 308, 0.7, ice),
         pip("D", 568, 296, 18, rose, 20),
         hills("#4c4280", HEIGHT, 428, 470, 486, 468, 430),
+        shape(
+            repeated("q12 -6 19 -36q6 -12 12 0q7 30 19 36v24h-50Z", [(0, 432), (160, 470), (770, 470), (920, 432)]),
+            "#4c4280",
+        ),
         ellipse(480, 520, 170, 15, "#4f9cbc"),
+        line(repeated(RIPPLE, [(380, 518), (470, 524), (550, 514)]), "#a9e8e0", 2),
         _crystals(44, 536, 1.8, violet),
         _crystals(126, 540, 0.8, ice),
         pip("C", 830, 518, 30, "#7fdcb0"),
@@ -127,22 +133,22 @@ def cave() -> list[str]:
 
 
 def snow() -> list[str]:
-    drift = "#bcd6ee"
+    drift = "#b4d0ec"
     sledge = line("M-26 0H20q12 0 10 -12M-14 0v-11M12 0v-11", WOOD, 3.4) + line("M-24 -13H20", BERRY, 6)
     return [
-        sky("#34508c", "#7f9fd0"),
-        line("M0 60C140 -10 240 90 420 44S760 70 960 20", "#7fe0c0", 30, 0.35),
-        line("M0 76C140 6 240 106 420 60S760 86 960 36", "#c4f5d8", 7, 0.45),
-        moon(690, 48, 0.85),
-        mountain(130, 160, 1.2, "#8fa9d6"),
-        mountain(420, 160, 0.8, "#9db6de"),
-        mountain(280, 160, 1, "#7f9acb"),
-        mountain(590, 160, 0.75, "#8fa9d6"),
-        mountain(810, 160, 1.15, "#7f9acb"),
+        sky("#2c4480", "#34528e", "#3d629c", "#4a74aa"),
+        shape("M60 70C180 -20 300 60 440 20S760 30 920 0C780 100 600 40 460 80S200 20 60 70Z", "#4fc4b4", 0.55),
+        shape("M60 70C200 8 320 104 460 66S780 84 920 0C780 100 600 40 460 80S200 20 60 70Z", "#a4f2cc", 0.8),
+        moon(668, 92, 0.75),
+        mountain(112, 160, 1.1, "#9ab4de"),
+        mountain(430, 160, 0.75, "#9db6de"),
+        mountain(316, 160, 0.9, "#8aa5d4"),
+        mountain(590, 160, 0.75, "#9ab4de"),
+        mountain(810, 160, 1.15, "#8aa5d4"),
         plants.firs([(x, 162 - x % 5) for x in (90, 118, 340, 366, 392, 620, 648, 850, 876)], "#527ea0"),
-        hills(drift, 490, 150, 160, 152, 162, 150),
-        patches("#c8def2", 70),
-        buildings.house(204, 168, 0.92, "#c98a5c", BERRY, "H", lit=True),
+        ground(drift, "#cfe2f4"),
+        shape(repeated("q14 -14 30 -7q16 -5 26 7Z", scattered(70, 5, 3, 200, 430)), "#d3e5f5"),
+        buildings.house(204, 168, 0.92, "#c98a5c", BERRY, "H", wintry=True),
         plants.fir(272, 168, 0.7, snow=True),
         buildings.igloo(490, 164),
         creatures.penguin(560, 166, 0.85),
@@ -173,11 +179,11 @@ def castle() -> list[str]:
     squares = [(x + 80 * (row % 2), 168 + 52 * row) for row in range(6) for x in range(0, WIDTH, 160)]
     banners = [("C", 348, PINE), ("H", 396, BERRY), ("S", 564, BLUE), ("D", 612, CORAL)]
     return [
-        sky("#7464b0", "#fbc4a4"),
+        sky("#6a5cb0", "#9470bc", "#d68cb4", "#fbb8a0"),
         shape(repeated(TWINKLE, scattered(80, 9, 1, 4, 56)), BUTTER),
         _firework("H", 130, 66, "#ffc4cc"),
         _firework("D", 830, 66, BUTTER),
-        hills("#a48cb8", 170, 124, 138, 120, 136, 122),
+        hills("#8a74b0", 170, 124, 138, 120, 136, 122),
         buildings.battlements(194, 168, 26, 44, "#d9bfb8"),
         buildings.battlements(304, 168, 16, 70),
         buildings.tower(200, 168, 62, BLUE),
@@ -195,10 +201,13 @@ def castle() -> list[str]:
         box(0, 166, WIDTH, 320, 0, grass),
         shape(repeated("h80v52h-80Z", squares), lighter(grass, 0.08)),
         line("M0 168H444M516 168H960", "#4f9a68", 9),
+        plants.tulips([(x, 180) for x in (166, 236, 256, 704, 724, 794)], "#fbd0d4"),
         buildings.card_guard(104, 174, 0.85, "H"),
         buildings.card_guard(850, 174, 0.85, "S"),
         plants.suit_tree("C", 36, 226, 1.3),
         plants.suit_tree("D", 926, 226, 1.3),
+        place(392, 298, crown(), scale=0.3, turn=-14),
+        creatures.butterfly(568, 294, BUTTER, 14),
         hills("#3f8860", HEIGHT, 446, 472, 482, 472, 446),
         line(skyline(446, 472, 482, 472, 446), "#4f9a68", 12),
         plants.daisies(scattered(81, 12, 1, 496, 536), PINK, BERRY),

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from tools.art.faces import BLUSH
 from tools.art.palette import AMBER, BUTTER, MILK, darker, lighter, mix
-from tools.art.svg import Point, around, box, circle, line, number, place, shape, soft
+from tools.art.svg import Point, around, box, circle, ellipse, line, number, place, shape, soft
 
 WIDTH, HEIGHT = 960, 540
 
@@ -48,26 +48,48 @@ def hills(colour: str, bottom: float, *heights: float) -> str:
     return shape(f"{skyline(*heights)}V{bottom}H0Z", colour)
 
 
-def sky(high: str, low: str, horizon: float = 170) -> str:
-    return (
-        box(0, 0, WIDTH, 66, 0, high)
-        + hills(mix(high, low, 0.5), 108, 52, 64, 48, 62, 50)
-        + hills(low, horizon, 104, 90, 106, 92, 102)
-    )
+def sky(*colours: str, horizon: float = 170) -> str:
+    """Wavy bands of colour, from the top down."""
+    step = 0.78 * horizon / len(colours)
+    layers = [box(0, 0, WIDTH, step + 16, 0, colours[0])]
+    for band, colour in enumerate(colours[1:], 1):
+        top, swell = round(band * step + 8), 5 if band % 2 else -5
+        bottom = horizon if colour == colours[-1] else round(top + step + 7)
+        layers.append(hills(colour, bottom, *(top + swell * side for side in (-1, 1, -1, 1, -1))))
+    return "".join(layers)
 
 
 def patches(colour: str, seed: int) -> str:
     """Broad, faint spots that keep plain ground from looking empty."""
-    return shape(repeated("a46 10 0 1 0 -1 0Z", scattered(seed, 4, 3, 215, 440)), colour)
+    inland = [(100 + 0.72 * x, y) for x, y in scattered(seed, 4, 3, 205, 415)]
+    return shape(
+        repeated("h44a6 6 0 0 1 0 12h22a6 6 0 0 1 0 12h-52a6 6 0 0 1 0 -12h-14a6 6 0 0 1 0 -12Z", inland), colour
+    )
+
+
+def ground(colour: str, far: str) -> str:
+    """Rolling land from the horizon down, which fades in three steps from the far colour to its own."""
+    return (
+        hills(far, 202, 150, 160, 152, 162, 150)
+        + hills(mix(far, colour, 0.5), 312, 200, 180, 194, 178, 198)
+        + hills(colour, 490, 262, 300, 274, 310, 268)
+    )
+
+
+def shadow(across: float) -> str:
+    """Sets a thing that stands on its origin on the ground."""
+    return ellipse(0, 0, across, across / 5, "#27323a", 0.13)
 
 
 def lawn(colour: str, seed: int) -> str:
     """Grass from the horizon to the bottom, with a darker bank in front."""
+    bank = mix(colour, "#2f7a55", 0.28)
+    verge = [(52, 442), (150, 466), (300, 478), (560, 486), (690, 476), (800, 464), (880, 444)]
     return (
-        hills(colour, 490, 150, 160, 152, 162, 150)
-        + patches(lighter(colour, 0.13), seed)
-        + line(repeated(TUFT, scattered(seed + 1, 9, 4)), mix(colour, "#2f7a55", 0.25), 2)
-        + hills(mix(colour, "#2f7a55", 0.28), HEIGHT, 432, 470, 486, 468, 430)
+        ground(colour, mix(colour, "#f4f0a8", 0.24))
+        + line(repeated(TUFT, scattered(seed, 10, 4)), mix(colour, "#2f7a55", 0.25), 2)
+        + shape(repeated("q-2 -14 -10 -22q12 4 16 16q0 -18 8 -28q4 14 2 28q6 -10 16 -12q-8 10 -8 30Z", verge), bank)
+        + hills(bank, HEIGHT, 432, 470, 486, 468, 430)
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tools.art.maps.land import DOT, repeated
+from tools.art.maps.land import DOT, repeated, shadow
 from tools.art.motifs import leaf, pip
 from tools.art.palette import AMBER, BERRY, CORAL, LEAF, MILK, PINE, WOOD, darker, lighter
 from tools.art.svg import Point, circle, ellipse, line, place, scallops, shape
@@ -19,6 +19,7 @@ def tree(x: float, y: float, size: float = 1, colour: str = LEAF, fruit: str | N
     return place(
         x,
         y,
+        shadow(30),
         shape("M-9 0Q-4 -14 -5 -34H5Q4 -14 9 0Z", WOOD),
         shape(_CROWN, colour),
         line(fruits, fruit, 10) if fruit else line("M-26 -62q2 -16 16 -18M8 -44q12 2 18 -8", lighter(colour, 0.25), 4),
@@ -28,7 +29,9 @@ def tree(x: float, y: float, size: float = 1, colour: str = LEAF, fruit: str | N
 
 def suit_tree(suit: str, x: float, y: float, size: float = 1, colour: str = PINE) -> str:
     """A tree whose crown is a pip, about 70 high."""
-    return place(x, y, line("M0 0V-26", WOOD, 6), pip(suit, 0, -42, 56, colour), scale=size)
+    trunk = shape("M-15 1Q-13 -8 -9 -12Q-4 -17 -4 -24H4Q4 -17 9 -12Q13 -8 15 1Z", WOOD)
+    crown = pip(suit, 0, -36, 62, colour) + trunk if suit in "CS" else trunk + pip(suit, 0, -42, 58, colour)
+    return place(x, y, shadow(22), crown, scale=size)
 
 
 def copse(points: Iterable[Point], colour: str) -> str:
@@ -48,6 +51,7 @@ def fir(x: float, y: float, size: float = 1, colour: str = PINE, snow: bool = Fa
     return place(
         x,
         y,
+        shadow(30),
         line("M0 -2V-14", WOOD, 9),
         shape(boughs + "Q-20 -52 -13 -66L-21 -68Q-8 -82 0 -100Z", colour),
         shape(caps + "M-22 -37Q0 -29 22 -37L29 -26Q0 -15 -29 -26Z", MILK) if snow else "",
@@ -63,7 +67,8 @@ def bush(x: float, y: float, size: float = 1, colour: str = LEAF, berries: str |
 
 def daisies(points: Iterable[Point], petals: str = MILK, heart: str = AMBER) -> str:
     centres = list(points)
-    return line(repeated("m-3 -3l6 6m0 -6l-6 6", centres), petals, 4.4) + line(repeated(DOT, centres), heart, 4)
+    five_petals = "m0 -4h.1m4 3h.1m-2 4h.1m-5 0h.1m-1 -4h.1"
+    return line(repeated(five_petals, centres), petals, 4.4) + line(repeated(DOT, centres), heart, 4)
 
 
 def bloom(x: float, y: float, size: float, petals: str, heart: str = AMBER, turn: float = 0) -> str:
@@ -82,6 +87,28 @@ def bloom(x: float, y: float, size: float, petals: str, heart: str = AMBER, turn
 def suit_flower(suit: str, x: float, y: float, size: float, colour: str) -> str:
     return place(
         x, y, line("M0 0Q-3 -20 0 -40", PINE, 3), leaf(-1, -8, 22, 44, PINE), pip(suit, 0, -48, 26, colour), scale=size
+    )
+
+
+def tulips(points: Iterable[Point], colour: str) -> str:
+    feet = list(points)
+    stems = line(repeated("v-16m0 16l-6 -9m6 9l6 -9", feet), PINE, 2.2)
+    return stems + shape(repeated("m0 -14q-9 0 -7 -15l4 4l3 -5l3 5l4 -4q2 15 -7 15Z", feet), colour)
+
+
+def willow(x: float, y: float, size: float = 1) -> str:
+    """About 100 high."""
+    strands = (
+        "M-48 -28C-54 -120 54 -120 48 -28a8 8 0 0 1 -16 0v-8a8 8 0 0 1 -16 0v-10a8 8 0 0 1 -16 0v4a8 8 0 0 1 -16 0"
+    )
+    return place(
+        x,
+        y,
+        shadow(30),
+        shape("M-10 0Q-4 -14 -5 -50H5Q4 -14 10 0Z", WOOD),
+        shape(strands + "v10a8 8 0 0 1 -16 0v4a8 8 0 0 1 -16 0Z", "#5aa878"),
+        line("M-38 -34Q-40 -64 -26 -78M-22 -40Q-22 -68 -10 -84M8 -52Q10 -72 4 -86M26 -44Q28 -66 18 -80", "#8cc994", 3),
+        scale=size,
     )
 
 
@@ -117,6 +144,7 @@ def palm(x: float, y: float, size: float = 1, turn: float = 0) -> str:
     return place(
         x,
         y,
+        shadow(22),
         shape("M-8 0Q-8 -54 7 -92H14Q4 -50 8 0Z", "#b07a4a"),
         line("M-5 -16h10M-4 -34h9M-2 -52h8M2 -70h6", WOOD, 2),
         shape(fronds, "#3c9a62"),
@@ -131,6 +159,7 @@ def saguaro(x: float, y: float, size: float = 1) -> str:
     return place(
         x,
         y,
+        shadow(24),
         line("M0 -32H-16Q-24 -32 -24 -42V-56M0 -44H16Q24 -44 24 -54V-68", green, 13),
         shape("M-10 0V-82a10 10 0 0 1 20 0V0Z", green),
         line("M-3 -8V-80M-24 -44V-55M24 -56V-67", lighter(green), 2),

@@ -1,5 +1,6 @@
 """The landscapes by the water, as layers from back to front."""
 
+from tools.art.animals import FROG
 from tools.art.maps import buildings, creatures, plants
 from tools.art.maps.land import (
     BIRD,
@@ -25,6 +26,7 @@ from tools.art.palette import (
     BERRY,
     BLUE,
     BUTTER,
+    CHARCOAL,
     CORAL,
     LEAF,
     MILK,
@@ -37,7 +39,7 @@ from tools.art.palette import (
     lighter,
 )
 from tools.art.souvenirs import paper_boat
-from tools.art.svg import around, box, circle, line, place, ring, shape, soft
+from tools.art.svg import around, box, circle, ellipse, line, place, ring, shape, soft
 
 
 def _bridge() -> str:
@@ -50,37 +52,54 @@ def _bridge() -> str:
     )
 
 
+def _waterfall(water: str) -> str:
+    return (
+        shape("M-78 0Q-76 -36 -56 -42Q-54 -80 -20 -84H20Q52 -80 56 -46Q76 -36 78 0Z", "#a3a4b8")
+        + line("M-60 -22h16M-44 -52h10M36 -34h14M50 -14h14", "#bcbdcc", 5)
+        + shape("M-20 -84Q0 -90 20 -84L26 2H-26Z", water)
+        + line("M-11 -76v24M1 -62v28M11 -78v18M-15 -36v18M15 -44v24", MILK, 2.4)
+        + plants.bush(-38, -74, 0.55, "#6db080")
+        + plants.bush(40, -74, 0.5, "#6db080")
+        + line("M-30 2h.1M-16 -2h.1M0 1h.1M16 -2h.1M30 2h.1", MILK, 17)
+    )
+
+
 def river() -> list[str]:
     water, grass = "#6cbde0", "#8ccb8c"
     wheel = ring(0, 0, 21, WOOD, 4) + around(3, line("M0 -27V27M-27 0H27", WOOD, 3.4)) + circle(0, 0, 5, AMBER)
     return [
-        sky("#b4e0f0", "#e9f5e6", 125),
-        mountain(150, 112, 0.8, "#a3bfd9"),
-        mountain(268, 112, 0.55, "#b4cde0"),
-        cloud(690, 60, 0.8),
-        cloud(60, 84, 0.6),
-        hills("#9fd09a", 135, 96, 108, 98, 108, 90, 100),
-        plants.copse([(x, 114) for x in (40, 62, 330, 352, 560, 590, 612, 890, 915)], "#6db080"),
-        hills(water, 185, 112, 122, 116, 126, 118),
-        line(repeated(RIPPLE, scattered(20, 11, 1, 130, 156)), lighter(water, 0.5), 2),
-        place(236, 156, _bridge()),
-        creatures.peeping("frog", 236, 92, 0.3),
-        buildings.house(780, 132, 0.95, MILK, BERRY, "D"),
-        place(734, 122, wheel, turn=10),
-        plants.suit_tree("C", 852, 124, 0.9),
-        creatures.bird(520, 152, 0.9),
-        creatures.bird(486, 152, 0.5, BUTTER),
-        creatures.bird(460, 151, 0.5, BUTTER),
-        place(630, 132, paper_boat(), scale=0.3),
-        hills(grass, 480, 160, 168, 162, 170, 160),
+        sky("#a8dbf0", "#c2e6f2", "#e0f2ec", horizon=125),
+        mountain(100, 112, 0.75, "#9ab6d6"),
+        mountain(290, 112, 0.65, "#a9c3dc"),
+        cloud(680, 58, 0.8),
+        hills("#9fd09a", 140, 100, 92, 104, 108, 96, 104),
+        plants.copse([(x, 116) for x in (290, 312, 560, 590, 612, 900, 925)], "#6db080"),
+        hills(water, 185, 122, 124, 128, 126, 130),
+        shape("M380 130Q430 116 408 104H424Q460 114 450 130Z", water),
+        line(repeated(RIPPLE, scattered(20, 11, 1, 136, 156)), lighter(water, 0.5), 2),
+        place(196, 134, _waterfall(lighter(water, 0.25))),
+        place(416, 124, _bridge(), scale=0.72),
+        ellipse(304, 153, 24, 6, LEAF),
+        ellipse(304, 147, 12, 7, FROG),
+        creatures.peeping("frog", 304, 135, 0.26),
+        shape("M690 124Q740 148 840 144Q920 144 960 136V120Z", "#9fd09a"),
+        buildings.house(780, 138, 1, MILK, BERRY, "D"),
+        place(730, 124, wheel, turn=10),
+        plants.suit_tree("C", 856, 134, 0.9),
+        creatures.bird(560, 156, 0.9),
+        creatures.bird(526, 156, 0.5, BUTTER),
+        creatures.bird(500, 155, 0.5, BUTTER),
+        place(640, 134, paper_boat(), scale=0.3),
+        hills(grass, 480, 162, 170, 164, 172, 162),
+        line(skyline(162, 170, 164, 172, 162), "#e9dcae", 5),
         patches(lighter(grass, 0.13), 21),
         line(repeated(TUFT, scattered(22, 9, 4)), "#70b47c", 2),
         plants.daisies(scattered(23, 6, 2), "#cfe6fb", BUTTER),
-        plants.tree(34, 220, 1.3, "#58a878"),
+        plants.willow(40, 236, 1.3),
         plants.reeds(926, 214, 1.1),
-        plants.reeds(396, 172, 0.5),
+        plants.reeds(690, 178, 0.45),
         creatures.butterfly(566, 296, BLUE, 14),
-        rock(390, 304, 0.45, "#b4bcb8"),
+        creatures.snail(390, 306, 0.8),
         hills(water, HEIGHT, 430, 452, 470, 456, 436),
         line(skyline(430, 452, 470, 456, 436), "#e9dcae", 7),
         line(repeated(RIPPLE, scattered(24, 9, 2, 478, 536)), lighter(water, 0.5), 2),
@@ -103,10 +122,10 @@ def harbour() -> list[str]:
     sea, deck = "#4c9fcf", "#cfa274"
     rows = range(166, 460, 37)
     joints = [(x + 120 * (row % 2), y) for row, y in enumerate(rows) for x in range(70, WIDTH, 240)]
-    posts = [(x, 172) for x in range(90, WIDTH, 156)]
+    posts = [(x, 174) for x in (60, 200, 340, 440, 600, 740, 900)]
     return [
-        sky("#a4d4f2", "#fdeed4", 110),
-        cloud(300, 62, 0.7),
+        sky("#a4d4f2", "#c0e2f4", "#e2f0ee", "#fdf0d4", horizon=110),
+        cloud(190, 58, 0.7),
         cloud(660, 54, 0.8),
         line(repeated(BIRD, [(350, 84), (596, 82), (626, 72)]), "#6f8faf", 2),
         box(0, 104, WIDTH, 66, 0, sea),
@@ -127,14 +146,16 @@ def harbour() -> list[str]:
         shape(repeated("h960v37h-960Z", [(0, y) for y in rows[::2]]), lighter(deck, 0.09)),
         line(repeated("v37m-8 -27v.1m0 17v.1m16 0v.1m0 -17v.1", joints), darker(deck, 0.1), 2),
         line("M0 167H960", darker(deck, 0.25), 6),
-        line(repeated("v-18", posts), WOOD, 11),
-        creatures.bird(402, 149, 0.65, MILK, "#aab3c8"),
+        line("M60 160q70 16 140 0M340 160q50 14 100 0M600 160q70 16 140 0", "#f3dfb4", 3),
+        line(repeated("v-16", posts), WOOD, 11),
+        creatures.bird(440, 153, 0.65, MILK, "#aab3c8"),
         buildings.crate(28, 226, 1.1, "C"),
-        buildings.barrel(934, 226, 1.1),
+        creatures.cat(28, 185, 0.85, CHARCOAL),
+        buildings.barrel(934, 226, 1.1, AMBER),
         creatures.crab(392, 308, 0.8),
         plump_star(568, 298, 11, CORAL, 20),
         box(0, 462, WIDTH, 78, 0, sea),
-        line(repeated("v40", [(x, 462) for x in range(40, WIDTH, 176)]), darker(WOOD), 14),
+        line(repeated("v34", [(x, 468) for x in range(40, WIDTH, 176)]), darker(WOOD), 14),
         line("M0 464H960", darker(deck, 0.25), 14),
         line(repeated(RIPPLE, scattered(31, 10, 1, 504, 534)), lighter(sea, 0.4), 2),
         creatures.fish(480, 508, AMBER),
@@ -157,18 +178,17 @@ def _volcano() -> str:
 def island() -> list[str]:
     sea, sand = "#45bccb", "#efcb84"
     shore = (
-        "M480 150C700 148 900 136 932 230C950 300 960 410 880 452C780 496 620 474 480 480"
-        "C300 486 150 492 70 448C0 404 14 300 28 230C56 136 260 152 480 150Z"
+        "M480 156C600 164 700 140 800 152S950 200 934 262S970 400 900 440S740 456 660 472S540 470 480 476"
+        "S330 492 250 472S110 484 56 436S40 330 26 270S60 160 160 154S380 150 480 156Z"
     )
-    sea_around = "M0 100H960V540H0ZM100 200V420H860V200Z"
+    sea_around = "M0 100H960V540H0ZM70 190V440H890V190Z"
     sandcastle = buildings.battlements(-22, 0, 2, 20, "#d9a55c") + buildings.battlements(-11, -12, 1, 22, "#d9a55c")
     return [
-        sky("#8fd8ee", "#e2f6ea", 104),
+        sky("#8fd8ee", "#b4e6f0", "#dcf5ec", horizon=104),
         sun(668, 60, 0.8),
-        cloud(110, 76, 0.7),
-        cloud(850, 70, 0.6),
+        cloud(178, 50, 0.6),
         shape(sea_around, sea),
-        line(shore, lighter(sea, 0.35), 40),
+        line(shore, lighter(sea, 0.35), 34),
         line(repeated(RIPPLE, scattered(40, 11, 1, 106, 128) + scattered(41, 9, 1, 508, 534)), MILK, 2),
         creatures.whale(560, 128, 0.75),
         buildings.sailing_boat(420, 120, 0.5, NAVY, "S"),
@@ -186,13 +206,14 @@ def island() -> list[str]:
         plants.palm(786, 172, 1.05),
         plants.palm(850, 184, 0.8, 14),
         plants.bush(818, 180, 0.6, LEAF, BUTTER),
-        plants.fern(912, 232, 0.7, "#3c9a62"),
+        plants.fern(904, 226, 0.6, "#3c9a62"),
         creatures.crab(392, 308, 0.85),
         line("M560 290l14 14m0 -14l-14 14", CORAL, 4),
         pip("D", 226, 296, 16, "#f7e8e0", 30),
-        place(84, 436, sandcastle, line("M0 -34v-14", WOOD, 2), soft("M1 -48l11 3l-11 4Z", BERRY, 2)),
+        place(78, 416, sandcastle, line("M0 -34v-14", WOOD, 2), soft("M1 -48l11 3l-11 4Z", BERRY, 2)),
         plump_star(886, 420, 15, CORAL, 16),
         pip("C", 40, 516, 44, "#f58f8c", -10),
+        line(repeated(DOT, [(37, 504), (28, 520), (51, 517)]), "#fbc4bc", 6),
         line(repeated(DOT, [(70, 500), (78, 488)]), lighter(sea, 0.6), 6),
         creatures.fish(112, 518, AMBER, -8),
         creatures.fish(880, 514, CORAL, -14),
