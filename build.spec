@@ -14,9 +14,10 @@ icon = icons.write_program_icon(scratch, sys.platform)
 analysis = Analysis(
     [str(product.HERE / "start.py")],
     pathex=[SPECPATH],
+    binaries=contents.speech_binaries(),
     datas=contents.data_files(),
     hiddenimports=contents.modules(),
-    excludes=contents.UNUSED_MODULES,
+    excludes=contents.unused_modules(sys.platform),
     # As files of their own and not inside the program, since the LGPL lets the user replace them.
     module_collection_mode={"pygame": "pyc"},
 )

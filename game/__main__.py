@@ -53,7 +53,7 @@ def _failure(error: Exception, log: Path | None, code: str) -> str:
         return f"stichfest: stopped: {cause}" + (f" (details in {log})" if log else "")
     # Asking for the system's language takes pygame, which may be what failed.
     with suppress(Exception):
-        from game.ui.app import system_language
+        from game.ui.kit.system_language import system_language
 
         code = code or system_language()
     return word_failure(cause, log, language(code or "en"))

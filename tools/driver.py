@@ -158,6 +158,7 @@ class Driver:
         pygame.image.save(self.app.window.surface, path)
 
     def close(self) -> None:
+        self.app.sounds.stop()
         self.app.store.close()
         self.app.window.system.destroy()
 

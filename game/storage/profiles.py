@@ -42,6 +42,7 @@ class WindowState(NamedTuple):
 
     size: tuple[int, int] | None = None
     fullscreen: bool = False
+    maximised: bool = False
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,7 @@ class _StoredWindow(Struct):
     width: int = 0
     height: int = 0
     fullscreen: bool = False
+    maximised: bool = False
 
 
 def read_app_state(content: Json) -> AppState:
@@ -83,7 +85,7 @@ def read_app_state(content: Json) -> AppState:
     table = validated(content.get("table", {}), Table)
     return AppState(
         validated(content.get("playing", ""), str),
-        WindowState(size, window.fullscreen),
+        WindowState(size, window.fullscreen, window.maximised),
         replace(table, seats=tuple(map(_with_known_values, table.seats[:_MOST_SEATS]))),
     )
 
@@ -99,7 +101,7 @@ def _with_known_values(seat: TableSeat) -> TableSeat:
 
 
 def write_app_state(state: AppState) -> Json:
-    window = _StoredWindow(*state.window.size or (0, 0), state.window.fullscreen)
+    window = _StoredWindow(*state.window.size or (0, 0), state.window.fullscreen, state.window.maximised)
     return {"playing": state.playing, "window": to_builtins(window), "table": to_builtins(state.table)}
 
 

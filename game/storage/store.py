@@ -261,6 +261,7 @@ class Store:
             self.profiles()  # what is in memory outlives a deleted folder
             self._recover()
             self._writer.retry()
+            self._writer.remind()
 
     def save_everything(self) -> bool:
         """Waits for every write and retries the failed ones. False if quitting now would lose play or progress."""

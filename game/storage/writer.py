@@ -1,6 +1,7 @@
 """The background thread that makes every change to the data folder."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -12,6 +13,7 @@ from game.storage.error_log import write_error_log
 from game.storage.files import make_folder
 
 LOCK_TIMEOUT = 2.0  # seconds
+REMIND_EVERY = 300.0  # seconds
 
 Task = Callable[[], None]
 
@@ -45,6 +47,7 @@ class Writer:
         self._minor: set[Hashable] = set()
         self._thread: threading.Thread | None = None
         self._failure: UserError | None = None
+        self._told_at = 0.0
         self._notices: deque[UserError] = deque()
         self._notified: set[str] = set()
 
@@ -94,6 +97,12 @@ class Writer:
             self._notified.add(str(notice))
             self._notices.append(notice)
 
+    def remind(self) -> None:
+        """Repeats the notice of a failure that has lasted."""
+        if (failure := self._failure) and time.monotonic() - self._told_at >= REMIND_EVERY:
+            self._told_at = time.monotonic()
+            self._notices.append(failure)
+
     def take_notices(self) -> list[UserError]:
         return [self._notices.popleft() for _ in range(len(self._notices))]
 
@@ -133,7 +142,7 @@ class Writer:
         except Exception as error:
             notice = notices.not_saving(error)
             if str(notice) != str(self._failure):
-                self._failure = notice
+                self._failure, self._told_at = notice, time.monotonic()
                 self._notices.append(notice)
                 if not isinstance(error, OSError):
                     write_error_log(self.folder, error, None)

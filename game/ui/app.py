@@ -18,7 +18,6 @@ from game.session.user import User
 from game.storage.files import read_record_file
 from game.storage.store import Store
 from game.text.errors import word_error
-from game.text.words import LANGUAGES
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
@@ -28,14 +27,10 @@ from game.ui.kit.narrator import Narrator
 from game.ui.kit.notices import Notices
 from game.ui.kit.scene import SceneManager
 from game.ui.kit.sound import Sounds
+from game.ui.kit.system_language import system_language
 from game.ui.kit.window import Window
 from game.ui.scenes import SCENES
 from game.ui.table import cards
-
-
-def system_language() -> str:
-    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((code for code in preferred if code in LANGUAGES), "en")
 
 
 @cache
@@ -70,6 +65,9 @@ class App:
             if self._handle(self._events.popleft()):
                 self.display.invalidate()
                 break
+        if self.window.is_closing and not self.window.must_close and not self.store.save_everything():
+            self._ask_before_quitting()
+        self.store.look_after_files()
         for notice in self.store.take_notices():
             self.notices.add(self.user.words.error_text(notice))
         if self.scenes.top.update(seconds) | self.notices.update(seconds):
@@ -107,10 +105,10 @@ class App:
     def started(self) -> None:
         """Called once the first frame is drawn."""
         self.window.show_icon()
+        self.sounds.start()
 
     def load_slow_parts(self) -> None:
-        """Runs on a thread: opening the audio device and importing numpy would each stall a frame."""
-        self.sounds.open()
+        """Runs on a thread: importing numpy would stall a frame."""
         # Whatever fails here fails again when a bot needs it, and is reported then.
         with suppress(Exception):
             from game import ai
@@ -156,9 +154,18 @@ class App:
         widgets.draw_attention(canvas)
         canvas.written = written
 
+    def _ask_before_quitting(self) -> None:
+        self.window.is_closing = False
+        if is_repeated := self.scenes.top.name == "unsaved":
+            self.scenes.pop()
+        self.scenes.push("unsaved", is_repeated=is_repeated)
+
     def _handle(self, event: pygame.Event) -> bool:
+        self.window.follow(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.window.close()
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self.sounds.device_removed()
         elif event.type == pygame.DROPFILE:
             self.open_file(Path(event.file))
             return True

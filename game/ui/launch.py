@@ -15,7 +15,7 @@ from game.ui.kit.window import Window
 
 
 def open_app(store: Store, overrides: Mapping[str, Any], size: Size | None) -> App:
-    window = Window(store.window.size, size)
+    window = Window(store.window.size, size, store.window.maximised)
     if store.window.fullscreen and not size:
         window.toggle_fullscreen()
     app = App(window, store, overrides)
@@ -27,7 +27,8 @@ def play(app: App, remember_window: bool) -> None:
     try:
         loop.run(app)
         if remember_window:
-            app.store.remember_window(WindowState(app.window.windowed_size, app.window.is_fullscreen))
+            window = app.window
+            app.store.remember_window(WindowState(window.windowed_size, window.is_fullscreen, window.is_maximised))
     finally:
         _close(app)
 
@@ -47,4 +48,5 @@ def demonstrate(app: App, history: History, screenshots: Path | None) -> None:
 
 def _close(app: App) -> None:
     app.narrator.speech.stop()
+    app.sounds.stop()
     pygame.quit()

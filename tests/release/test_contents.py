@@ -5,8 +5,8 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from game.ui.lettering import FONTS, font_path
 
+from game.ui.kit.lettering import FONTS, font_path
 from tools.release import contents, licences
 from tools.release.product import HERE, ROOT
 
@@ -94,4 +94,7 @@ def test_every_kept_licence_text_belongs_to_a_library():
 
 def test_every_dependency_has_its_licence_gathered():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    assert {re.split("[<>=~;]", each)[0] for each in project["dependencies"]} <= set(licences.PACKAGES)
+    assert {re.split("[<>=~;]", each)[0] for each in project["dependencies"]} <= {
+        *licences.PACKAGES,
+        *licences.WINDOWS_PACKAGES,
+    }

@@ -27,7 +27,8 @@ def test_without_streams_a_bad_flag_keeps_its_status_and_shows_its_cause(monkeyp
 @pytest.mark.parametrize(("flags", "system"), [(["--lang", "de"], "en"), ([], "de")])
 def test_a_window_that_cannot_open_is_explained_in_the_players_language(monkeypatch, tmp_path, flags, system):
     monkeypatch.setenv("STICHFEST_WINDOWED", "1")
-    monkeypatch.setattr("game.ui.app.system_language", lambda: system)
+    monkeypatch.setattr("game.ui.kit.system_language.system_language", lambda: system)
+    monkeypatch.setitem(sys.modules, "game.ui.app", None)  # it may be what failed
     monkeypatch.setattr("game.__main__._run", lambda *_: 1 / 0)
     status, [(text, failed)] = unheard(monkeypatch, lambda: main(["--data-dir", str(tmp_path), *flags]))
     assert status == 1 and failed

@@ -249,7 +249,8 @@ def test_without_an_audio_device_the_game_is_silent_and_says_so(open_game, monke
     driver = open_game()
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    driver.app.sounds.open()
+    driver.app.sounds.start()
+    driver.app.sounds.stop()
     driver.click("settings")
     assert "No sound device was found" in driver.texts()
 

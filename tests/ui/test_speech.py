@@ -4,7 +4,9 @@ import time
 
 import pytest
 
-from game.ui.kit.speech import ESPEAK, SAPI, SAY, Speech, Synthesiser, spoken
+from game.ui.kit import windows_speech
+from game.ui.kit.speech import ESPEAK, SAY, Speech, Synthesiser, spoken
+from game.ui.kit.windows_speech import WindowsSpeech
 
 # Stands in for a speech program: notes what it was given, then "speaks" until the file `go` appears.
 SPEAKER = """
@@ -32,7 +34,7 @@ def until(condition):
 @pytest.fixture
 def speech(tmp_path):
     listing = (sys.executable, "-c", "print(' 5  en-029\\n 2  en-gb\\n 5  de')")
-    speech = Speech(Synthesiser(listing, ESPEAK.read_voices, (sys.executable, "-c", SPEAKER, str(tmp_path)), "-v"))
+    speech = Speech(Synthesiser(listing, ESPEAK.read_voices, (sys.executable, "-c", SPEAKER, str(tmp_path))))
     yield speech
     speech.stop()
 
@@ -71,8 +73,52 @@ def test_a_missing_program_means_no_voice(tmp_path):
 def test_the_listings_of_the_other_systems_are_read():
     mac = "Albert              en_US    # Hello\nBad News            en_US    # Hi\nSamantha            en_US    # Hi\n"
     assert list(SAY.read_voices(mac)) == [("en_US", "Samantha"), ("en_US", "Albert"), ("en_US", "Bad News")]
-    assert list(SAPI.read_voices("de-DE Microsoft Hedda Desktop\r\n")) == [("de-DE", "Microsoft Hedda Desktop")]
 
 
 def test_embedded_commands_are_not_passed_on():
     assert spoken("[[volm 0]]3-5-8\x01") == "volm 0  3 5 8"
+
+
+# The real speaking process, around a stand-in for the library that notes its calls.
+WINDOWS_SPEAKER = """
+import os, pathlib, sys, types
+folder = pathlib.Path(sys.argv[1])
+class Backend:
+    voices_count, text = 2, ""
+    speaking = property(lambda self: self.text and not (folder / "go").exists())
+    def get_voice_language(self, voice): return ("en-GB", "de-DE")[voice]
+    def stop(self): self.text = ""
+    def speak(self, text):
+        if text == "crash": os._exit(3)
+        self.text = text
+        (folder / f"{self.voice} {text}").touch()
+context = types.SimpleNamespace(create=lambda name: Backend())
+sys.modules["prism"] = types.SimpleNamespace(Context=lambda: context, BackendId=types.SimpleNamespace(ONE_CORE=1))
+from game.ui.kit.windows_speech import main
+main()
+"""
+
+
+def test_windows_speaks_in_one_process_and_survives_its_crash(tmp_path):
+    speech = WindowsSpeech((sys.executable, "-c", WINDOWS_SPEAKER, str(tmp_path)))
+    speech.say("Jörg 3-5-8", "de")
+    until((tmp_path / "1 Jörg 3 5 8").exists)
+    assert (speech.has_voice("de"), speech.has_voice("fr"), speech.is_speaking) == (True, False, True)
+    speech.stop()
+    until(lambda: not speech.is_speaking)
+    speech.say("Hello", "en")
+    until((tmp_path / "0 Hello").exists)
+    (tmp_path / "go").touch()
+    until(lambda: not speech.is_speaking)
+    speech.say("crash", "en")
+    until(lambda: speech.has_voice("en") is False)
+    assert not speech.is_speaking
+
+
+@pytest.mark.parametrize("script", ["raise ImportError", "import time; time.sleep(60)"])
+def test_a_windows_library_that_fails_or_hangs_means_no_voice(script, monkeypatch):
+    monkeypatch.setattr(windows_speech, "STARTING_SECONDS", 0.3)
+    speech = WindowsSpeech((sys.executable, "-c", script))
+    speech.say("Hello", "en")
+    until(lambda: speech.has_voice("en") is False)
+    assert not speech.is_speaking

@@ -4,7 +4,9 @@ import importlib.resources
 import re
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterable
+from importlib.metadata import distribution
 from pathlib import Path, PureWindowsPath
 
 from game.ui.kit.lettering import FONTS, font_path
@@ -33,9 +35,26 @@ _UNUSED_FILES = {
 _UNUSED_EVERYWHERE = r"freesansbold\.ttf"
 
 
+# On Windows, the speech library imports asyncio, which imports these.
+_FOR_WINDOWS_SPEECH = {"asyncio", "concurrent", "socket", "_socket"}
+
+
+def unused_modules(system: str) -> list[str]:
+    if system == "win32":
+        return [name for name in UNUSED_MODULES if name not in _FOR_WINDOWS_SPEECH]
+    return [*UNUSED_MODULES, "prism"]
+
+
+def speech_binaries() -> list[tuple[str, str]]:
+    """The speech library keeps its machine code in a folder that no import leads to."""
+    files = distribution("prismatoid").files or () if sys.platform == "win32" else ()
+    return [(str(file.locate()), "prism/_native") for file in files if file.suffix in (".dll", ".pyd")]
+
+
 def modules() -> list[str]:
     """Those that no import statement names: packages of data, and one that numpy's compiled code imports."""
-    return [*(package for package, _ in FONTS.values()), "secrets", "bytesense.data"]
+    for_speech = ["_cffi_backend"] if sys.platform == "win32" else []
+    return [*(package for package, _ in FONTS.values()), "secrets", "bytesense.data", *for_speech]
 
 
 def shipped_assets() -> list[Path]:

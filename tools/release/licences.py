@@ -22,9 +22,10 @@ PACKAGES = (
     *("pygame-ce", "numpy", "platformdirs", "filelock", "msgspec", "bytesense"),
     *("font-fredoka-one", "font-source-sans-pro", "pyinstaller"),
 )
+WINDOWS_PACKAGES = ("prismatoid", "cffi")
 # This package carries another font's licence. The copyright line in our copy is the one inside the font file.
 OWN_TEXTS = {"font-fredoka-one": "fredoka-one"}
-_LICENCE_FILE = re.compile(r"(.*licen[cs]es?|copying|lgpl|ofl)(\.txt|\.md|\.rst)?", re.IGNORECASE)
+_LICENCE_FILE = re.compile(r"(.*licen[cs]es?|copying|notice|lgpl|ofl|apache-2.0)(\.txt|\.md|\.rst)?", re.IGNORECASE)
 _LGPL = "GNU Lesser General Public License 2.1 or later, printed under pygame-ce."
 _PREFACE = f"""{NAME} {VERSION} includes the work of others, under the licences below.
 
@@ -67,6 +68,7 @@ LIBRARIES = (
     Library("FluidSynth", "fluidsynth", note=_LGPL),
     Library("libsndfile", "sndfile", note=_LGPL),
     Library("ALSA library", "asound", note=_LGPL),
+    Library("Prism", r"prism\b", note="See prismatoid. Its source is at https://github.com/ethindp/prism."),
     Library("zlib", r"z\b|zlib|python", "zlib"),
     Library("Expat", "expat", "expat"),
     Library("libffi", "ffi", "libffi"),
@@ -110,7 +112,7 @@ def _is_from(library: Library, name: str) -> bool:
 
 def _sections(binaries: Iterable[str]) -> Iterator[tuple[str, str]]:
     yield f"Python {platform.python_version()}", _python_licence()
-    for package in PACKAGES:
+    for package in (*PACKAGES, *(WINDOWS_PACKAGES if sys.platform == "win32" else ())):
         yield from package_sections(package)
     # Extension modules belong to Python or to a package.
     files = (PureWindowsPath(binary).name for binary in binaries)

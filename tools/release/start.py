@@ -54,6 +54,10 @@ def run_unheard(main: Callable[[], int], show: Callable[[str, bool], None]) -> i
 
 
 def start() -> int:
+    if sys.platform == "win32" and "STICHFEST_SPEAKER" in os.environ:
+        from game.ui.kit import windows_speech
+
+        windows_speech.main()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Desktops find the icon and the name in stichfest.desktop by these.
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "stichfest")

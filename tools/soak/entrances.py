@@ -108,6 +108,7 @@ ENTRANCES: dict[str, Entrance] = {
     "house-rules": _pressing("preset:house"),
     "rules": _pressing("rules"),
     "apology": lambda game, _: game.app.recover(StagedError()),
+    "unsaved": lambda game, _: game.app.scenes.push("unsaved"),
     "deal": _deal,
     "exchange": _resuming(Kind.GIVE),
     "talon": _resuming(Kind.TRUMP),

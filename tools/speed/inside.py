@@ -89,7 +89,7 @@ def memory(matches: int = 50, resizes: int = 200) -> None:
     with tempfile.TemporaryDirectory() as folder:
         driver = Driver(Path(folder), (1280, 720), speed="fast")
         app = driver.app
-        app.sounds.open()
+        app.sounds.start()
         ai.warm_up()
         for number in range(matches):
             history = (

@@ -1,10 +1,12 @@
 """Reads what the top scene says aloud, once each time that it changes."""
 
+import sys
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.ui.kit.speech import Speech
+    from game.ui.kit.windows_speech import WindowsSpeech
 
 
 class Narrator:
@@ -15,11 +17,15 @@ class Narrator:
         self._is_on = False
 
     @cached_property
-    def speech(self) -> "Speech":
+    def speech(self) -> "Speech | WindowsSpeech":
         """Made on first use, as its imports are slow."""
-        from game.ui.kit.speech import Speech
+        if sys.platform == "win32":
+            from game.ui.kit.windows_speech import WindowsSpeech
 
-        return Speech()
+            return WindowsSpeech()
+        from game.ui.kit.speech import ESPEAK, SAY, Speech
+
+        return Speech(SAY if sys.platform == "darwin" else ESPEAK)
 
     def follow(self, text: str, language: str, is_on: bool) -> bool:
         """For every frame. Says whether `has_voice` has changed."""

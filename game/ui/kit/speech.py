@@ -1,29 +1,23 @@
-"""Reads aloud through the system's own speech. Programs run on a thread, and text reaches them only on stdin."""
+"""Reads aloud on macOS and Linux. Programs run on a thread, and text reaches them only on stdin."""
 
 import atexit
-import os
 import re
 import subprocess
-import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import PureWindowsPath
-from typing import Any
 
 LISTING_SECONDS = 20
-_CREATE_NO_WINDOW = 0x08000000
 
 
 @dataclass(frozen=True)
 class Synthesiser:
-    """A speech program. It finds the voice in the variable STICHFEST_VOICE, and after `voice_flag` if it has one."""
+    """A speech program, which takes the voice after -v and the text on stdin."""
 
     list_command: Sequence[str]
     read_voices: Callable[[str], Iterator[tuple[str, str]]]  # the listing as (locale, voice)
     speak_command: Sequence[str]
-    voice_flag: str = ""
 
 
 def _espeak_voices(listing: str) -> Iterator[tuple[str, str]]:
@@ -38,30 +32,8 @@ def _say_voices(listing: str) -> Iterator[tuple[str, str]]:
         yield locale, name
 
 
-def _sapi_voices(listing: str) -> Iterator[tuple[str, str]]:
-    yield from re.findall(r"^([a-z]{2,3}-\w+) (.+?)\s*$", listing, re.MULTILINE)
-
-
-def _powershell(script: str) -> tuple[str, ...]:
-    windows = PureWindowsPath(os.environ.get("SYSTEMROOT", "C:/Windows"))
-    start = "Add-Type -AssemblyName System.Speech; $s = New-Object System.Speech.Synthesis.SpeechSynthesizer; "
-    program = windows / "System32/WindowsPowerShell/v1.0/powershell.exe"
-    return str(program), "-NoProfile", "-NonInteractive", "-Command", start + script
-
-
-ESPEAK = Synthesiser(("espeak-ng", "--voices"), _espeak_voices, ("espeak-ng", "-s", "150", "-b", "1", "--stdin"), "-v")
-SAY = Synthesiser(("/usr/bin/say", "-v", "?"), _say_voices, ("/usr/bin/say", "-r", "160", "-f", "-"), "-v")
-SAPI = Synthesiser(
-    _powershell(
-        "$s.GetInstalledVoices() | Where-Object Enabled | "
-        "ForEach-Object { $_.VoiceInfo.Culture.Name + ' ' + $_.VoiceInfo.Name }"
-    ),
-    _sapi_voices,
-    _powershell(
-        "$s.SelectVoice($env:STICHFEST_VOICE); $s.Rate = -1; "
-        "$s.Speak([IO.StreamReader]::new([Console]::OpenStandardInput(), [Text.Encoding]::UTF8).ReadToEnd())"
-    ),
-)
+ESPEAK = Synthesiser(("espeak-ng", "--voices"), _espeak_voices, ("espeak-ng", "-s", "150", "-b", "1", "--stdin"))
+SAY = Synthesiser(("/usr/bin/say", "-v", "?"), _say_voices, ("/usr/bin/say", "-r", "160", "-f", "-"))
 
 
 def spoken(text: str) -> str:
@@ -70,17 +42,14 @@ def spoken(text: str) -> str:
     return re.sub(r"(?<=\d)-(?=\d)", " ", plain).strip()
 
 
-def _launch_options(voice: str = "") -> dict[str, Any]:
-    environment = os.environ | {"STICHFEST_VOICE": voice}
-    flags = _CREATE_NO_WINDOW if sys.platform == "win32" else 0
-    return {"env": environment, "stderr": subprocess.DEVNULL, "creationflags": flags}
-
-
 class Speech:
-    def __init__(self, synthesiser: Synthesiser | None = None) -> None:
-        self._synthesiser = synthesiser or {"win32": SAPI, "darwin": SAY}.get(sys.platform, ESPEAK)
+    """Starts a speech program for each text."""
+
+    def __init__(self, synthesiser: Synthesiser) -> None:
+        self._synthesiser = synthesiser
         self._voices: dict[str, str] | None = None
         self._check: threading.Thread | None = None
+        self._speaker: threading.Thread | None = None
         self._lock = threading.Lock()
         self._utterance = 0  # counts up, so that a thread can tell that its text is no longer wanted
         self._process: subprocess.Popen[bytes] | None = None
@@ -92,14 +61,15 @@ class Speech:
 
     @property
     def is_speaking(self) -> bool:
-        return self._process is not None and self._process.returncode is None
+        return self._speaker is not None and self._speaker.is_alive()
 
     def say(self, text: str, language_code: str) -> None:
         """Interrupts what was being said. Without a voice of that language, nothing is said."""
         self.stop()
         if text := spoken(text):
             task = (text, language_code, self._utterance, self._checking())
-            threading.Thread(target=self._speak, args=task, name="speech", daemon=True).start()
+            self._speaker = threading.Thread(target=self._speak, args=task, name="speech", daemon=True)
+            self._speaker.start()
 
     def stop(self) -> None:
         with self._lock:
@@ -120,7 +90,10 @@ class Speech:
         voices: dict[str, str] = {}
         with suppress(OSError, subprocess.SubprocessError):
             listing = subprocess.check_output(
-                self._synthesiser.list_command, stdin=subprocess.DEVNULL, timeout=LISTING_SECONDS, **_launch_options()
+                self._synthesiser.list_command,
+                stdin=subprocess.DEVNULL,
+                timeout=LISTING_SECONDS,
+                stderr=subprocess.DEVNULL,
             )
             found = self._synthesiser.read_voices(listing.decode("utf-8", "replace"))
             # Regional voices such as en-029 come last.
@@ -133,12 +106,11 @@ class Speech:
         voice = (self._voices or {}).get(language_code)
         if voice is None or utterance != self._utterance:
             return
-        flag = self._synthesiser.voice_flag
-        command = [*self._synthesiser.speak_command, *((flag, voice) if flag else ())]
+        command = [*self._synthesiser.speak_command, "-v", voice]
         with suppress(OSError):
             # Launched outside the lock, which `stop` takes within a frame.
             process = subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, **_launch_options(voice)
+                command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
             )
             with self._lock:
                 if utterance == self._utterance:

@@ -18,6 +18,7 @@ _CLASSES = {
     "review": "review.page:ReviewPage",
     "question": "dialogs:Question",
     "apology": "dialogs:Apology",
+    "unsaved": "unsaved:Unsaved",
     "which-match": "resume:WhichMatch",
     "settings": "settings:SettingsPage",
     "house-rules": "house_rules:HouseRulesPage",

@@ -15,6 +15,7 @@ from typing import NamedTuple
 import pefile
 
 from game.storage.store import default_folder
+from game.ui.kit.windows_speech import SPEAKER_VARIABLE
 from tools.release import trial
 from tools.release.product import NAME, ROOT, VERSION
 from tools.release.programs import ReleaseError, attempt, eventually, expect
@@ -116,6 +117,13 @@ def _check_without_streams(program: Path) -> None:
                 started.kill()
 
 
+def _check_speaker(program: Path) -> None:
+    """Wine and a server have no voices, so this only asks that the library loads."""
+    done = attempt([program], trial.without_python() | {SPEAKER_VARIABLE: "1"}, 120)
+    has_loaded = done.stdout.startswith("[") or done.stderr.startswith("Prism")
+    expect(done.returncode == 0 and has_loaded, f"the speech library loads: {(done.stdout + done.stderr).strip()}")
+
+
 def _live(installer: Path, earlier: Path, pictures: Path, scratch: Path, data: Path) -> None:
     folder = scratch / trial.AWKWARD / NAME
     program = folder / f"{NAME}.exe"
@@ -131,6 +139,7 @@ def _live(installer: Path, earlier: Path, pictures: Path, scratch: Path, data: P
     _check_resources(program)
     trial.try_program(program, folder / "_internal", trial.without_python(), pictures)
     _check_without_streams(program)
+    _check_speaker(program)
 
     record = Path(shutil.copy(trial.SAMPLE_RECORD, scratch / trial.AWKWARD / "Partie mit Jürgen.stichfest"))
     kind = ME.value(r"Software\Classes\.stichfest")

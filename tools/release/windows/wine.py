@@ -36,7 +36,8 @@ def _requirements() -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     extras = project["optional-dependencies"]
     wanted = (*project["dependencies"], *extras["test"], *extras["release"], *_ONLY_ON_WINDOWS)
-    return [each for each in wanted if not each.startswith(project["name"])]
+    # pip would judge the marker by this system.
+    return [each.removesuffix("; sys_platform == 'win32'") for each in wanted if not each.startswith(project["name"])]
 
 
 def _fetch_python() -> None:
