@@ -15,7 +15,7 @@ from game.ui.kit.window import Window
 
 
 def open_app(store: Store, overrides: Mapping[str, Any], size: Size | None) -> App:
-    window = Window(store.window.size, size, store.window.maximised)
+    window = Window(store.window.size, size, store.window.maximised and not store.window.fullscreen)
     if store.window.fullscreen and not size:
         window.toggle_fullscreen()
     app = App(window, store, overrides)

@@ -36,6 +36,10 @@ def test_no_part_of_the_game_needs_a_module_that_is_left_out():
     assert (done.stderr, done.stdout.strip()) == ("", "True")
 
 
+def test_the_scenes_are_bundled_although_they_are_opened_by_name():
+    assert {"game.ui.scenes.menu", "game.ui.scenes.unsaved"} <= set(contents.modules())
+
+
 def test_assets_ship_without_the_sources_of_translations_and_with_two_fonts():
     files = [Path(folder, Path(source).name) for source, folder in contents.data_files()]
     assert {".svg", ".ogg", ".mo", ".npz", ".toml"} <= {file.suffix for file in files}

@@ -87,7 +87,7 @@ def test_a_maximised_window_is_remembered_with_the_size_it_had(tmp_path, monkeyp
     app = launch.open_app(store := Store(tmp_path), {}, None)
     app.window.system.size = (1900, 1000)
     pygame.event.clear()
-    maximising = [pygame.Event(pygame.WINDOWSIZECHANGED, x=1900, y=1000), pygame.Event(pygame.WINDOWMAXIMIZED)]
+    maximising = [pygame.Event(pygame.WINDOWSIZECHANGED), pygame.Event(pygame.WINDOWMAXIMIZED)]
     app.frame([*maximising[::order], pygame.Event(pygame.QUIT)], 0)
     launch.play(app, remember_window=True)
     store.close()

@@ -10,6 +10,7 @@ from importlib.metadata import distribution
 from pathlib import Path, PureWindowsPath
 
 from game.ui.kit.lettering import FONTS, font_path
+from game.ui.scenes import SCENES
 from tools.release.product import ROOT
 
 Entry = tuple[str, str, str]  # PyInstaller's (name in the bundle, source, kind)
@@ -52,9 +53,10 @@ def speech_binaries() -> list[tuple[str, str]]:
 
 
 def modules() -> list[str]:
-    """Those that no import statement names: packages of data, and one that numpy's compiled code imports."""
+    """Those that no import statement names: scenes, packages of data, and what compiled code imports."""
+    scenes = sorted({place.partition(":")[0] for place in SCENES.values()})
     for_speech = ["_cffi_backend"] if sys.platform == "win32" else []
-    return [*(package for package, _ in FONTS.values()), "secrets", "bytesense.data", *for_speech]
+    return [*(package for package, _ in FONTS.values()), "secrets", "bytesense.data", *for_speech, *scenes]
 
 
 def shipped_assets() -> list[Path]:

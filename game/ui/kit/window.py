@@ -74,8 +74,8 @@ class Window:
         """Keeps track of what the player does with the window's frame."""
         if self.is_fullscreen:
             return
-        if event.type == pygame.WINDOWSIZECHANGED and not self.is_maximised and (event.x, event.y) != self._windowed:
-            self._windowed_before, self._windowed = self._windowed, (event.x, event.y)
+        if event.type == pygame.WINDOWSIZECHANGED and not self.is_maximised and self.system.size != self._windowed:
+            self._windowed_before, self._windowed = self._windowed, self.system.size
         elif event.type == pygame.WINDOWMAXIMIZED:
             # Some systems report the new size first.
             if not self.is_maximised and self._windowed == self.system.size:

@@ -40,7 +40,7 @@ class Unsaved(Dialog):
             canvas, "quit-anyway", lose, words.say("Quit anyway"), self.window.close_regardless, icon="trash"
         )
         widgets.button(canvas, "stay", stay, words.say("Keep playing"), self.back, icon="play")
-        label = words.say("Try again")
+        label = words.say("Save again")
         widgets.button(
             canvas, "retry", retry, label, self.window.close, icon="repeat", look=widgets.PRIMARY, default=True
         )
