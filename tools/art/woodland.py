@@ -10,17 +10,23 @@ from tools.art.faces import (
     muzzle_mouth,
     nose,
 )
-from tools.art.palette import AMBER, CHARCOAL, MILK, PINK, darker, lighter
-from tools.art.svg import circle, dots, edged, ellipse, line, pair, place, shape, soft, star, symmetric
+from tools.art.palette import CHARCOAL, MILK, PINK, darker, lighter
+from tools.art.svg import circle, dots, edged, ellipse, line, pair, place, polar, polygon, shape, soft, symmetric
 
 HEDGEHOG, SQUIRREL, RACCOON, WOLF, LYNX = "#f3d6ac", "#c9622f", "#a59c98", "#78869c", "#dba869"
+
+
+def _spines(outer: float, inner: float, count: int) -> str:
+    """A fan of points that leaves the chin free."""
+    corners = (polar(outer if step % 2 else inner, 11 * (step - count)) for step in range(2 * count + 1))
+    return polygon((x, y - 4) for x, y in corners)
 
 
 def hedgehog(mood: Mood) -> str:
     spines = "#7a5240"
     return (
-        place(0, -5, soft(star(54, 43, 17), darker(spines, 0.25), 4), turn=180)
-        + place(0, -3, soft(star(47, 37, 17), lighter(spines, 0.14), 3))
+        soft(_spines(55, 44, 12), darker(spines, 0.25), 4)
+        + soft(_spines(47, 37, 11), lighter(spines, 0.14), 3)
         + ears(mood, 27, -12, 50, circle(0, -11, 10, HEDGEHOG), circle(0, -12, 5.5, "#eaa595"), droop=0.6)
         + shape(symmetric("M0 -15 C6 -32 36 -32 40 4 C46 30 22 45 0 45"), HEDGEHOG)
         + shape(symmetric("M0 5 C8 5 20 19 20 29 C20 39 10 45 0 45"), "#fff1da")
@@ -80,9 +86,9 @@ def _bright_eyes(mood: Mood, x: float, y: float, iris: str) -> str:
     """The Masters' eyes: a coloured iris under a level lid."""
     if mood == "winning":
         return eyes(mood, x, y)
-    almond = shape("M-8.5 3C-8 -9 6 -10 10 -3C10 9 -4 11 -8.5 3Z", iris)
+    almond = shape("M-8.5 3C-8 -9 6 -10 10 -3C10 9 -4 11 -8.5 3Z", MILK if mood == "thinking" else iris)
     lid = line("M-8.5 2C-7 -9 5 -9.5 11 -3.5", FEATURE, 2.2)
-    return pair(place(x, y, almond)) + eyes(mood, x, y, 0.86) + pair(place(x, y, lid))
+    return pair(place(x, y, almond)) + eyes(mood, x, y, 0.9 if mood == "thinking" else 1) + pair(place(x, y, lid))
 
 
 def wolf(mood: Mood) -> str:
@@ -95,12 +101,12 @@ def wolf(mood: Mood) -> str:
     return (
         ears(mood, 26, -24, 17, *ear)
         + soft(symmetric("M0 -38 C22 -38 37 -29 43 -13 Q47 -1 56 8" + ruff), WOLF, 2)
-        + shape(symmetric("M0 6 L10 6 C12 -22 36 -20 38 0 Q42 10 52 21 L42 22 L43 31 L31 31 Q18 47 0 47"), pale)
+        + shape(symmetric("M0 6 L8 6 C12 -22 36 -20 38 0 Q42 10 52 21 L42 22 L43 31 L31 31 Q18 47 0 47"), pale)
         + shape(symmetric("M0 -38 L13 -36 Q5 -24 0 -14"), darker(WOLF, 0.18))
         + shape(symmetric("M0 10 C12 10 19 21 19 31 C19 42 9 47 0 47"), MILK)
-        + shape(symmetric("M0 -8 L10 -4 Q7 8 9 19 L0 21"), WOLF)
+        + shape(symmetric("M0 -8 L12.6 -5 Q7 6 8 19 L0 21"), WOLF)
         + cheeks(31, 16)
-        + _bright_eyes(mood, 22, -1, AMBER)
+        + _bright_eyes(mood, 22, -1, "#e3b565")
         + brows(mood, 22, -17, darker(WOLF, 0.55))
         + muzzle_mouth(mood, 26, 1.05)
         + nose(20, 1.35)

@@ -92,7 +92,7 @@ def river() -> list[str]:
         place(640, 134, paper_boat(), scale=0.3),
         hills(grass, 480, 162, 170, 164, 172, 162),
         line(skyline(162, 170, 164, 172, 162), "#e9dcae", 5),
-        patches(lighter(grass, 0.13), 21),
+        patches(lighter(grass, 0.09), 21),
         line(repeated(TUFT, scattered(22, 9, 4)), "#70b47c", 2),
         plants.daisies(scattered(23, 6, 2), "#cfe6fb", BUTTER),
         plants.willow(40, 236, 1.3),
