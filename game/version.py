@@ -1,3 +1,3 @@
 """The one place where the version is written."""
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"

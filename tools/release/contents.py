@@ -21,7 +21,7 @@ UNUSED_MODULES = [
     *("pyexpat", "_bz2", "bz2", "_lzma", "lzma", "_zstd", "tarfile", "_pydecimal", "_uuid"),
     *("asyncio", "concurrent", "multiprocessing", "sqlite3", "tkinter", "curses", "readline", "_wmi"),
     *("doctest", "pdb", "pydoc", "pydoc_data", "unittest", "setuptools", "pkg_resources"),
-    *("numpy.f2py", "numpy.fft", "numpy.ma", "numpy.polynomial", "numpy.testing", "numpy.distutils", "numpy.matlib"),
+    *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.testing", "numpy.distutils", "numpy.matlib"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.freetype", "pygame._freetype", "pygame.ftfont"),
     *("pygame._sdl2", "pygame.scrap", "pygame._debug", "pygame.tests", "pygame.examples", "pygame.docs"),
     *("psutil", "yaml", "charset_normalizer", "chardet", "threadpoolctl", "typing_extensions", "cffi", "OpenGL"),
