@@ -18,6 +18,7 @@ from game.engine.events import (
 from game.engine.piles import Move
 from game.engine.view import View
 from game.session import pace
+from game.text.table import NO_SEAT
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,8 +69,8 @@ def sound_of(view: View) -> str:
         case CardPlayed():
             return "play"
         case TrickWon():
-            is_on_target = board.objective.has_targets and board.taken[seat] == board.targets[seat]
-            return "target" if event.trick.winner == seat and is_on_target else "sweep"
+            is_own = event.trick.winner == seat and board.objective.has_targets
+            return "target" if is_own and board.taken[seat] == board.targets[seat] else "sweep"
         case RoundScored() if event.winners:
-            return "win" if seat in event.winners else "loss"
+            return "win" if seat in (*event.winners, NO_SEAT) else "loss"
     return "deal" if event.moves else ""

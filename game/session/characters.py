@@ -1,9 +1,13 @@
 """The names and faces at the table."""
 
+from collections.abc import Mapping
+from itertools import cycle
 from typing import NamedTuple
 
 from game.engine.history import History, Person
+from game.session.seating import people_at
 from game.storage.profiles import Profile
+from game.text.together import name_in_company
 from game.text.words import Words
 
 
@@ -23,8 +27,19 @@ OPPONENTS = (
 
 def characters_at(history: History, seat: int, profile: Profile, words: Words) -> tuple[Character, ...]:
     """The characters by seat, with the profile's own in `seat`."""
+    if len(history.metadata.people) > 1 or history.metadata.names_profiles:
+        return in_company(people_at(history, profile), history.setup.players, words)
     who = history.metadata.seats[seat] if history.metadata.seats else None
     name = who.name if isinstance(who, Person) and history.is_over else ""
     characters = (Character(name or profile.name or words.say("You"), profile.portrait), *OPPONENTS)
     players = history.setup.players
     return tuple(characters[(other - seat) % players] for other in range(players))
+
+
+def in_company(people: Mapping[int, Person], players: int, words: Words) -> tuple[Character, ...]:
+    """The same whoever looks: the persons, and the opponents in the order of their seats."""
+    opponents = cycle(OPPONENTS)
+    return tuple(
+        Character(name_in_company(who.name, who.portrait, words), who.portrait) if who else next(opponents)
+        for who in map(people.get, range(players))
+    )

@@ -66,10 +66,4 @@ class AnswerQuiz:
 # Whose cards lie face up: one seat's, everybody's or nobody's.
 Viewer = int | Literal["everybody", "nobody"]
 
-
-@dataclass(frozen=True)
-class ShowTo:
-    viewer: Viewer
-
-
-Intent = Command | Pick | ChooseTrump | ChooseReceiver | AnswerQuiz | ShowTo
+Intent = Command | Pick | ChooseTrump | ChooseReceiver | AnswerQuiz

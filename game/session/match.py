@@ -8,6 +8,7 @@ from game.coach.claim import rest_are_mine
 from game.coach.hints import Advice
 from game.coach.lessons.library import match_cues
 from game.coach.lessons.lines import Remarks
+from game.coach.lessons.model import Cue
 from game.coach.tracker import cards_out, known_voids
 from game.coach.warnings import costly
 from game.engine.actions import Action, Kind, Play
@@ -19,29 +20,29 @@ from game.session import lesson_progress
 from game.session.agents import FailSafe, bots_of
 from game.session.intents import Command, Intent
 from game.session.lesson import line_bubble
-from game.session.model import Bubble, Focus, TableModel
+from game.session.model import Bubble, Focus, NewBadge, TableModel
 from game.session.runner import MatchRunner
 from game.session.table import TableSession
 from game.session.turn import CostlyMove, Turn
 from game.session.user import User
-from game.thinking import Job
+from game.thinking import Job, Thinking
 
 
 class MatchSession(TableSession):
     """Starts or resumes a match, and saves it after every action."""
 
     can_undo = True
+    _runner_class = MatchRunner
 
     def __init__(self, user: User, history: History) -> None:
         super().__init__(user)
+        user.leave_company()
         self._is_learner = lesson_progress.has_begun(user.profile)
-        # The exchange is explained the first time. Only somebody who comes from the lessons is also welcomed.
-        cues = [cue for cue in match_cues() if self._is_learner or cue.when != "first-deal"]
-        self._remarks = Remarks(cues, user.told)
-        self._badges: Job[tuple[str, ...]] | None = None
+        self._remarks = Remarks(self._cues(), user.told)
+        self._badges: Job[tuple[NewBadge, ...]] | None = None
         self._open_cards = False
         bots = {seat: FailSafe(bot) if user.has_met_error else bot for seat, bot in bots_of(history).items()}
-        self._start(MatchRunner(history, history.metadata.own_seat, bots, user.store))
+        self._start(self._runner_class(history, history.metadata.own_seat, bots, user.store))
         if user.settings.game != history.setup.rules.key:
             user.change(game=history.setup.rules.key)  # the menu then leads with this match
         self.follow_settings()
@@ -50,9 +51,23 @@ class MatchSession(TableSession):
         if self._open_cards != self._user.settings.open_cards:
             self._open_cards = not self._open_cards
             self.viewer = "everybody" if self._open_cards else self._runner.seat
-        if self.viewer == "everybody" or self._runner.seat != self._own_seat:
+        if self.viewer == "everybody":
             self._runner.note(Aid.OPEN_CARDS)
         super().follow_settings()
+
+    def _cues(self) -> Sequence[Cue]:
+        """The exchange is explained the first time. Only somebody who comes from the lessons is also welcomed."""
+        return [cue for cue in match_cues() if self._is_learner or cue.when != "first-deal"]
+
+    def _profiles(self) -> dict[int, str]:
+        """The ids of the profiles that the match counts for, by seat."""
+        return {self._own_seat: self._user.profile.id}
+
+    def _new_badges(self) -> Thinking[tuple[NewBadge, ...]]:
+        found: list[NewBadge] = []
+        for seat, profile_id in self._profiles().items():
+            found += [NewBadge(key, seat) for key in (yield from self._user.store.new_badges(self.history, profile_id))]
+        return tuple(found)
 
     def _reset(self, animated: bool = False) -> None:
         super()._reset(animated)
@@ -93,7 +108,7 @@ class MatchSession(TableSession):
         if wants_remarks and is_still and runner.view.board.leader is None:
             self._remarks.notice(runner.view, runner.upcoming)
         if runner.view.board.winners and not runner.is_watching and not self._badges:
-            self._badges = Job(self._user.store.new_badges(self.history))
+            self._badges = Job(self._new_badges())
 
     @property
     def _is_held(self) -> bool:
@@ -163,4 +178,5 @@ class MatchSession(TableSession):
             commands=model.commands | {command for command, is_offered in offered.items() if is_offered},
             tracker=cards_out(model.view) if is_tracking else None,
             badges=self._badges.result if self._badges else (),
+            head_start=self.history.setup.head_start,
         )

@@ -34,6 +34,11 @@ class Bubble(NamedTuple):
     cards: Cards = ()  # lit up wherever they lie
     spots: tuple[Spot, ...] = ()
     offers: tuple[Offer, ...] = ()  # up to two, in place of undo and hint; the last one is the default
+    aloud: str = ""  # spoken in place of a text that others must not hear
+
+    @property
+    def spoken(self) -> str:
+        return self.aloud or self.text
 
 
 class Plate(NamedTuple):
@@ -43,6 +48,18 @@ class Plate(NamedTuple):
     mood: str = "calm"
     is_to_move: bool = False
     voids: frozenset[Group] = frozenset()
+
+
+class HandOver(NamedTuple):
+    """The screen waits for the next person."""
+
+    seat: int  # NO_SEAT for all of them
+    people: tuple[int, ...]
+
+
+class NewBadge(NamedTuple):
+    key: str
+    seat: int
 
 
 class Marks(NamedTuple):
@@ -117,7 +134,12 @@ class TableModel:
     progress: float | None = None  # from 0 to 1
     panel: Panel | None = None
     tracker: Cards | None = None  # the cards still out
-    badges: tuple[str, ...] | None = ()  # newly earned; None while that is being worked out
+    badges: tuple[NewBadge, ...] | None = ()  # None while they are being worked out
+    head_start: tuple[int, ...] = ()  # by seat, if there is one
+    people: tuple[int, ...] = ()  # the persons' seats, in a match that is played together
+    hand_over: HandOver | None = None
+    is_secret: bool = False  # others look away but can hear, so no card of the viewer's may be spoken of
+    offers_hints: bool = True
 
     @property
     def board(self) -> Board:
@@ -125,12 +147,12 @@ class TableModel:
 
     @property
     def names(self) -> Names:
-        return Names(tuple(plate.character.name for plate in self.plates), self.seat)
+        return Names(tuple(plate.character.name for plate in self.plates), self.view.seat)
 
     @property
     def spoken(self) -> str:
         """What is read aloud. A child who cannot read needs to hear the request too, but not all the news."""
-        return self.bubble.text if self.bubble else self.prompt if self.turn else ""
+        return self.bubble.spoken if self.bubble else self.prompt if self.turn else ""
 
 
 class Outcome(NamedTuple):

@@ -66,11 +66,20 @@ class Playback:
     @property
     def is_over(self) -> bool:
         """Whether the last results have been shown for their time."""
-        return bool(self._runner.view.board.winners) and not self.is_animating and self._left <= 0
+        return bool(self._runner.view.board.winners) and self.is_due
 
     @property
     def is_settled(self) -> bool:
         return not self.is_animating and self.moment is None
+
+    @property
+    def is_due(self) -> bool:
+        """Whether the event and its moment have had their time."""
+        return not self.is_animating and self._left <= 0
+
+    def rest(self, seconds: float) -> None:
+        """Shows the table as it stands, and leaves out the moment after an event that has been seen before."""
+        self.is_animating, self._left = False, seconds
 
     def hurry(self) -> None:
         """Skips to the next moment or decision."""

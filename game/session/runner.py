@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.engine.actions import Action, Decision
 from game.engine.events import Event
@@ -17,6 +17,17 @@ class Saver(Protocol):
     def busy(self) -> bool: ...
 
     def save_match(self, history: History) -> None: ...
+
+
+class Point(NamedTuple):
+    """A place in the match, which sorts by time."""
+
+    round: int
+    events: int  # so far in that round; 0 is before the deal
+
+
+def point_of(state: State) -> Point:
+    return Point(state.board.round, len(state.events))
 
 
 class MatchRunner:
@@ -47,6 +58,11 @@ class MatchRunner:
         return self._event_after(self._shown)
 
     @property
+    def pending(self) -> list[Event]:
+        """The events that are still to be shown, with every card in them."""
+        return [state.events[-1] for state in self._states[self._shown + 1 :]]
+
+    @property
     def is_watching(self) -> bool:
         return self.seat in self.agents
 
@@ -64,6 +80,20 @@ class MatchRunner:
     def change_seat(self, seat: int) -> None:
         self.seat = seat
         self._show(self._shown)
+
+    def replay(self, seat: int, since: Point) -> None:
+        """Shows the match to that seat, from an earlier point on."""
+        history, states = self.history, list[State]()
+        for before, action in reversed(list(zip(history.states, history.actions, strict=False))):
+            states[:0] = before.apply(action)
+            if point_of(before) < since:
+                break
+        else:
+            states[:0] = opening(history.setup)
+        self._states = [state for state in states if point_of(state) >= since] or [history.state]
+        self._undone.clear()
+        self.seat = seat
+        self._show(0)
 
     def act(self, actions: Sequence[Action]) -> None:
         """Takes a person's whole decision. Raises IllegalAction, and changes nothing, if any part is refused."""
@@ -97,8 +127,8 @@ class MatchRunner:
 
     def note(self, aid: Aid) -> None:
         """Writes into the record that the player had this help."""
-        if aid not in self.history.metadata.aids and not self.history.is_over:
-            self.history = self.history.with_aid(aid)
+        if aid not in self.history.metadata.aids_of(self.seat) and not self.history.is_over:
+            self.history = self.history.with_aid(aid, self.seat)
             self._save()
 
     @property
@@ -113,7 +143,7 @@ class MatchRunner:
         """Goes back to the player's previous decision in this round, taking back the bots' replies too."""
         if (point := self._undo_point()) is not None:
             self._undone.append(self.history)
-            self.jump(self.history.rewound(point).with_aid(Aid.UNDO))
+            self.jump(self.history.rewound(point).with_aid(Aid.UNDO, self.history.seat_of(point)))
 
     def redo(self) -> None:
         if self._undone:

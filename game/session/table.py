@@ -1,6 +1,6 @@
 """The owner of a table. Matches, lessons, puzzles and second tries are its subclasses."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.coach.hints import Advice, advise
@@ -11,7 +11,7 @@ from game.engine.order import Group
 from game.engine.view import View
 from game.session import presenter
 from game.session.characters import Character, characters_at
-from game.session.intents import ChooseReceiver, ChooseTrump, Command, Intent, Pick, ShowTo, Viewer
+from game.session.intents import ChooseReceiver, ChooseTrump, Command, Intent, Pick, Viewer
 from game.session.model import Bubble, Effect, Focus, Outcome, Sound, TableModel
 from game.session.playback import Playback
 from game.session.runner import MatchRunner
@@ -22,7 +22,6 @@ from game.text.table import Names
 from game.thinking import Job, Thinking
 
 _KEY_GRACE = 0.15  # seconds; a key that was meant to hurry the last animation must not play a card
-_NO_SEAT = 99  # its view has only what the whole table saw
 
 
 class TableSession:
@@ -32,6 +31,7 @@ class TableSession:
     hidden: frozenset[str] = frozenset()  # see TableModel.hidden
     outcome: Outcome | None = None  # once it is set, the phase is "done"
     viewer: Viewer
+    _own_seat: int  # whose place is at the bottom
     _runner: MatchRunner
     _playback: Playback
     _turn: Turn | None
@@ -111,7 +111,12 @@ class TableSession:
     @property
     def _is_held(self) -> bool:
         """Whether the table stands still and the player may not act."""
-        return self.viewer == "nobody"
+        return False
+
+    @property
+    def _open_seats(self) -> Iterable[int]:
+        """Whose hands lie face up besides the viewer's."""
+        return range(self.history.setup.players) if self.viewer == "everybody" else ()
 
     def _bubble(self) -> Bubble | None:
         """The session's own words for the owl."""
@@ -181,39 +186,31 @@ class TableSession:
             case Command.REDO if runner.can_redo:
                 runner.redo()
                 self._reset()
-            case ShowTo(viewer):
-                self.viewer = viewer
-                runner.change_seat(viewer if isinstance(viewer, int) else runner.seat)
-                self._reset()
 
     def _describe(self) -> TableModel:
         runner, playback, turn = self._runner, self._playback, self._turn
-        is_covered = self.viewer == "nobody"
-        view, moment = (runner.state.view(_NO_SEAT), None) if is_covered else (runner.view, playback.moment)
-        bubble = None if is_covered else self._owl()
+        view, moment, bubble = runner.view, playback.moment, self._owl()
         marks = presenter.marks(view, moment, turn, bubble.cards if bubble else (), self.hidden)
         pressable = view.hand if turn and turn.decision.kind != Kind.TRUMP else ()
         offered = {Command.UNDO: self.can_undo and runner.can_undo, Command.REDO: runner.can_redo}
         return TableModel(
             view=view,
-            piles=presenter.with_open_hands(
-                view, runner.state, range(view.board.players * (self.viewer == "everybody"))
-            ),
-            seat=runner.seat,
+            piles=presenter.with_open_hands(view, runner.state, self._open_seats),
+            seat=self._own_seat,
             hand=view.hand if self._user.settings.high_cards_left else view.hand[::-1],
             plates=presenter.plates(view, self._characters, moment, self._voids(view)),
             marks=marks,
             animation=playback.animation,
             phase="done" if self.outcome else "play" if playback.phase == "results" else playback.phase,
             moment=moment,
-            upcoming=None if is_covered else runner.upcoming,
+            upcoming=runner.upcoming,
             turn=turn,
             pressable=marks.due if playback.awaits_player else pressable,
             commands=frozenset(command for command, is_offered in offered.items() if is_offered),
             can_ever_undo=self.can_undo,
             is_watching=runner.is_watching,
             is_hint_pending=self._wants_hint,
-            prompt="" if is_covered else self._prompt(),
+            prompt=self._prompt(),
             bubble=bubble,
             hidden=self.hidden,
         )

@@ -62,6 +62,8 @@ class Table:
 
     seats: tuple[TableSeat, ...] = ()
     cards_on_table: bool = False
+    game: str = "358"
+    preset: str = "standard"
 
 
 class AppState(NamedTuple):

@@ -16,7 +16,7 @@ from game.thinking import Thinking, finish
 CACHE_NAME = "results-1.tsv"
 _RECENT_BYTES = 16_000
 _LINES_A_SLICE = 200
-_BOT = "-"
+BOT = "-"  # among a result's profiles
 HEAD_START = "head-start"  # among a result's aids
 
 
@@ -77,7 +77,7 @@ def result_of(history: History, seat: int | None = None) -> Result:
     aids = [str(aid) for aid in metadata.aids_of(seat)]
     if setup.head_start and setup.head_start[seat] > min(setup.head_start):
         aids.append(HEAD_START)
-    profiles = (people[each].profile or GUEST if each in people else _BOT for each in range(setup.players))
+    profiles = (people[each].profile or GUEST if each in people else BOT for each in range(setup.players))
     return Result(
         metadata.date.isoformat(" ", "seconds") if metadata.date else "",
         metadata.id,
@@ -131,7 +131,7 @@ def reading_results(path: Path, *, recent_only: bool = False) -> Thinking[dict[s
     for count, line in enumerate(lines, 1):
         if result := _parse(line):
             (seats := found.setdefault(result.id, {}))[result.seat] = result
-            if len(seats) >= len(result.profiles) - result.profiles.count(_BOT):
+            if len(seats) >= len(result.profiles) - result.profiles.count(BOT):
                 results[result.id] = list(seats.values())
         if count % _LINES_A_SLICE == 0:
             yield

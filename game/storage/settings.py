@@ -23,6 +23,7 @@ class Settings:
     tracker: bool = False
     open_cards: bool = False
     read_aloud: bool = False
+    hints_together: bool = True  # whether Hint is offered in a match with other people
     opens_on: str = ""  # "journey" or "menu"; empty until the first screen has been answered
     # What the menu starts next.
     game: str = "358"

@@ -4,7 +4,7 @@ from game.engine.actions import Debt
 from game.engine.board import Board
 from game.engine.events import Closed
 from game.engine.options import Options, Until
-from game.text.table import Names, index_of, round_name
+from game.text.table import NO_SEAT, Names, index_of, round_name
 from game.text.words import Words
 
 
@@ -37,8 +37,10 @@ def headline(board: Board, closing: Closed | None, names: Names, words: Words) -
     """A title, and a line under it."""
     if not board.winners:
         return round_name(board, words), goal(board.options, words)
-    if closing and closing.quitter is not None:
+    if closing and closing.quitter == names.you:
         return _winners(board, names, words), words.say("You gave up this match.")
+    if closing and closing.quitter is not None:
+        return _winners(board, names, words), words.say("{name} gave up this match.", name=names[closing.quitter])
     if closing:
         return _winners(board, names, words), words.say("The highest score wins.")
     level = board.scores.count(max(board.scores)) > len(board.winners)
@@ -52,8 +54,14 @@ def spoken(board: Board, closing: Closed | None, names: Names, words: Words) -> 
     if board.winners:
         return headline(board, closing, names, words)[0]
     result = board.results[-1]
-    own = gain(result.gains[names.you], words)
-    return f"{verdict(result.margins[names.you], words)}. {own}." if board.objective.has_targets else f"{own}."
+
+    def round_of(seat: int) -> str:
+        won = gain(result.gains[seat], words)
+        return f"{verdict(result.margins[seat], words)}. {won}." if board.objective.has_targets else f"{won}."
+
+    if names.you == NO_SEAT:
+        return " ".join(f"{name}: {round_of(seat)}" for seat, name in enumerate(names.by_seat))
+    return round_of(names.you)
 
 
 def _winners(board: Board, names: Names, words: Words) -> str:
@@ -74,7 +82,7 @@ def outlook(board: Board, names: Names, words: Words) -> list[str]:
     if board.winners:
         tricks = (sum(each.taken[seat] for each in board.results) for seat in range(board.players))
         by_seat = [f"{name} {taken}" for name, taken in zip(names.by_seat, tricks, strict=True)]
-        counts = ",   ".join(by_seat[seat] for seat in board.clockwise(names.you))
+        counts = ",   ".join(by_seat[seat] for seat in board.clockwise(0 if names.you == NO_SEAT else names.you))
         return [words.say("Tricks in all: {counts}", counts=counts)]
     if not board.objective.has_targets:
         return []

@@ -23,10 +23,12 @@ from game.engine.view import View
 from game.text.cards import card_object, suit_name
 from game.text.words import Words, capitalised
 
+NO_SEAT = 99  # its view has only what the whole table saw
+
 
 @dataclass(frozen=True)
 class Names:
-    """Who sits where. Sentences about the player say "you", which German declines."""
+    """Who sits where. Sentences about the player say "you", which German declines. With NO_SEAT, all are named."""
 
     by_seat: tuple[str, ...]
     you: int

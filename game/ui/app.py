@@ -79,6 +79,8 @@ class App:
 
     def refresh(self) -> None:
         """Brings the canvas, the visible scenes and the speech up to date."""
+        if not hasattr(self.scenes.stack[0], "session"):
+            self.user.leave_company()
         self.display.refit(self._appearance, self.inputs.now)
         for scene in self.scenes.visible:
             if scene.refresh():
@@ -129,7 +131,9 @@ class App:
             self.scenes.show("menu")
             self.scenes.push("review", history=history, seat=history.metadata.own_seat)
         else:
-            self.scenes.show("match", history=adopted(history, self.user.profile.name, self.user.settings.level))
+            user = self.user
+            profiles = [user.profile, *(each for each in self.store.profiles() if not each.deleted)]
+            self.scenes.show("match", history=adopted(history, user.profile.name, user.settings.level, profiles))
 
     def open_file(self, path: Path) -> None:
         try:
@@ -172,5 +176,5 @@ class App:
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
             self.display.invalidate()
         elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-            self.store.count_press()
+            self.store.count_press([person.profile for person in self.user.company])
         return self.inputs.handle(event)

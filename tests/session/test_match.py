@@ -1,15 +1,11 @@
-"""Hints, warnings, claims, lone cards and the viewer, without a window."""
+"""Hints, warnings, claims and lone cards, without a window."""
 
 from game.engine.actions import Play
 from game.engine.history import Aid
-from game.session.intents import Command, ShowTo
+from game.session.intents import Command
 from tests.session.tables import pick, run, sit
 
 FOLLOWING = ("AH 2S 3S", "KH QH JH", "4H 5H 6H")
-
-
-def face_up(session):
-    return {str(card) for _, pile in session.model.piles for card in pile if card}
 
 
 def test_a_lone_card_goes_by_itself_but_not_after_an_undo(user):
@@ -51,12 +47,3 @@ def test_a_hint_asked_for_early_waits_for_the_turn_and_lifts_its_card(user):
     assert run(session) == []
     assert session.model.turn.advice.actions == (Play(session.model.turn.lifted),)
     assert Aid.HINT in session.history.metadata.aids
-
-
-def test_the_viewer_can_change_during_a_match(user):
-    session = sit(user, *FOLLOWING, leader=0)
-    for viewer, cards in ((0, FOLLOWING[0]), ("nobody", ""), (2, FOLLOWING[2]), ("everybody", " ".join(FOLLOWING))):
-        session.handle(ShowTo(viewer))
-        run(session)
-        assert face_up(session) == set(cards.split())
-    assert Aid.OPEN_CARDS in session.history.metadata.aids

@@ -6,9 +6,9 @@ from collections.abc import Callable
 import pygame
 
 from game.engine.actions import Kind
-from game.engine.history import History
+from game.engine.history import GUEST, History
 from tools.driver import Driver
-from tools.soak.matches import any_match, new_match, one_more, played
+from tools.soak.matches import any_match, new_match, one_more, played, together
 
 Entrance = Callable[[Driver, random.Random], object]
 
@@ -67,6 +67,19 @@ def _play_until(game: Driver, name: str) -> None:
     raise TimeoutError(f"H and Enter do not lead to {name}, but stay in {game.scene.name}")
 
 
+def _in_company(game: Driver, dice: random.Random) -> None:
+    history = _some_match(dice)
+    while history.is_over:
+        history = _some_match(dice)
+    game.app.scenes.show("match", history=together(history, game.app.user.profile.id, GUEST))
+
+
+def _results_in_company(game: Driver, dice: random.Random) -> None:
+    history = played(new_match(dice.getrandbits(40), "358", rules="1-1-2"), 11)
+    game.app.scenes.show("match", history=together(history, game.app.user.profile.id, GUEST, GUEST))
+    _play_until(game, "results")
+
+
 def _lessons(game: Driver, _: random.Random) -> None:
     game.app.scenes.push("lessons")
 
@@ -114,6 +127,12 @@ ENTRANCES: dict[str, Entrance] = {
     "talon": _resuming(Kind.TRUMP),
     "play": _play,
     "results": _results,
+    "hand-over": _in_company,
+    "whose-review": _pressing("review", after=_results_in_company),
+    "together": _pressing("together"),
+    "seat": _pressing("together", "seat:"),
+    "seat-help": _pressing("together", "help:"),
+    "guest": _pressing("together", "seat:1", "guest", "seat:1", "name"),
     "pause": _pressing("pause", after=_play),
     "question": _pressing("pause", "give-up", after=_play),
     "sheet": _pressing("sheet", after=_play),

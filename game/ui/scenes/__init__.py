@@ -7,7 +7,8 @@ _CLASSES = {
     "talon": "talon:Talon",
     "play": "play:Play",
     "results": "results:Results",
-    # These start a session, and open the one of the five above that it is in.
+    "hand-over": "hand_over:HandOverScene",
+    # These start a session, and open the one of those above that it is in.
     "match": "tables:match",
     "lesson": "tables:lesson",
     "puzzle": "tables:puzzle",
@@ -16,6 +17,7 @@ _CLASSES = {
     "look-back": "look_back:LookBack",
     "sheet": "sheet:ScoreSheet",
     "review": "review.page:ReviewPage",
+    "whose-review": "whose_review:WhoseReview",
     "question": "dialogs:Question",
     "apology": "dialogs:Apology",
     "unsaved": "unsaved:Unsaved",
@@ -29,6 +31,10 @@ _CLASSES = {
     "profiles": "family.profiles:ProfilesPage",
     "profile": "family.editor:ProfileEditor",
     "delete-profile": "family.editor:DeleteQuestion",
+    "together": "family.together:TogetherPage",
+    "seat": "family.seat:SeatDialog",
+    "seat-help": "family.seat:SeatHelp",
+    "guest": "family.editor:GuestEditor",
     "statistics": "family.statistics:StatisticsPage",
     "history": "family.history:HistoryPage",
     "past-match": "family.past_match:PastMatch",

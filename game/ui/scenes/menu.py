@@ -102,15 +102,17 @@ class Menu(Scene):
     def _draw_learn(self, canvas: Canvas, room: FRect) -> None:
         words = canvas.words
         new = self.user.store.is_newcomer
-        control = Control("teach", room.move_to(h=room.h - 118), self._teach, radius=22)
+        control = Control("teach", room.move_to(h=room.h - 176), self._teach, radius=22)
         face = widgets.pressable(canvas, control, widgets.COACH if new else widgets.TILE)
-        canvas.panel(FRect(face.x + 12, face.y + 12, face.w - 24, 176), theme.WHITE, 14)
-        canvas.art("pictures/teach", FRect(face.x + 14, face.y + 22, face.w - 28, 156))
-        label = FRect(face.x + 10, face.y + 196, face.w - 20, 40)
+        canvas.panel(FRect(face.x + 12, face.y + 12, face.w - 24, 126), theme.WHITE, 14)
+        canvas.art("pictures/teach", FRect(face.x + 14, face.y + 16, face.w - 28, 118))
+        label = FRect(face.x + 10, face.y + 142, face.w - 20, 40)
         canvas.text(words.say("Teach me"), label, theme.TITLE, align="center")
         line = words.say("New here? Start with the owl.") if new else words.say("Lessons with the owl")
         canvas.text(line, label.move(0, 38).move_to(h=26), align="center")
-        row = FRect(room.x, room.bottom - 108, room.w, 50)
+        row, together = FRect(room.x, room.bottom - 108, room.w, 50), partial(self.scenes.push, "together")
+        label_text = words.say("Play together")
+        widgets.button(canvas, "together", row.move(0, -58), label_text, together, icon="people", look=widgets.TILE)
         widgets.button(
             canvas,
             "puzzles",
@@ -215,7 +217,9 @@ class Menu(Scene):
             self.scenes.push("house-rules")
 
     def _play(self) -> None:
-        words, saved = self.user.words, self._unfinished
+        # A match with other people is theirs too, so it stays.
+        own = (saved for saved in self._saved if saved.game == self._rules.key and len(saved.people) < 2)
+        words, saved = self.user.words, next(own, None)
 
         def start() -> None:
             if saved:

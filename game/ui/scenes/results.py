@@ -7,9 +7,11 @@ from pygame import FRect
 from game.engine.events import Closed
 from game.engine.options import Until
 from game.session.intents import Command
+from game.session.model import NewBadge
 from game.session.seating import rematch
 from game.text import results as wording
 from game.text.badges import badge_name
+from game.text.together import head_starts
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.confetti import Confetti
@@ -29,7 +31,12 @@ class Results(TableScene):
         if model.board.winners:
             # An Enter from before the end must not carry the player past the name of the winner.
             self.send(Command.CANCEL_HINT)
-        self._confetti = Confetti(theme.CELEBRATION if model.seat in model.board.winners and moves else 0)
+        self._confetti = Confetti(theme.CELEBRATION if self._has_won and moves else 0)
+
+    @property
+    def _has_won(self) -> bool:
+        """Whether anybody at the screen has."""
+        return any(seat in self.model.board.winners for seat in self.model.people or (self.model.seat,))
 
     @property
     def _closing(self) -> Closed | None:
@@ -81,7 +88,11 @@ class Results(TableScene):
         self._confetti.draw(canvas)
 
     def _notes(self) -> list[str]:
-        return [] if self._closing else wording.outlook(self.model.board, self.model.names, self.user.words)
+        model, words = self.model, self.user.words
+        notes = [] if self._closing else wording.outlook(model.board, model.names, words)
+        if model.head_start and (model.board.winners or len(model.board.results) == 1):
+            notes.append(head_starts(model.head_start, model.names, words))
+        return notes
 
     def _draw_heading(self, canvas: Canvas, room: FRect) -> None:
         model = self.model
@@ -91,16 +102,20 @@ class Results(TableScene):
         used = canvas.text(title, room.inflate(-150, 0).move_to(h=44), theme.TITLE, theme.TEAL, "center")
         below = FRect(room.x + 70, room.y + 44, room.w - 140, 24)
         canvas.text(line, below, theme.BODY, theme.SLATE, "center")
-        if model.seat in model.board.winners and self.is_counted:
+        if self._has_won and self.is_counted:
             for x in (used.left - 36, used.right + 36):
                 canvas.art("pictures/trophy", centred((x, used.centery), 50))
 
-    def _draw_badges(self, canvas: Canvas, room: FRect, shown: tuple[str, ...]) -> None:
+    def _draw_badges(self, canvas: Canvas, room: FRect, shown: tuple[NewBadge, ...]) -> None:
         row = centred(room.center, 200 * len(shown), room.h)
-        for badge, cell in zip(shown, widgets.columns(row, len(shown)), strict=True):
+        for (badge, seat), cell in zip(shown, widgets.columns(row, len(shown)), strict=True):
             canvas.art(f"badges/{badge}", FRect(cell.x, cell.y, cell.h, cell.h))
             label = FRect(cell.x + cell.h + 6, cell.y + 3, cell.w - cell.h - 6, 20)
-            canvas.text(canvas.words.say("New badge"), label, theme.SMALL, theme.SLATE)
+            if self.model.people:
+                whose = canvas.words.say("New for {name}", name=self.model.names[seat])
+                canvas.text(whose, label, theme.SMALL, theme.SLATE, typed=True)
+            else:
+                canvas.text(canvas.words.say("New badge"), label, theme.SMALL, theme.SLATE)
             canvas.text(badge_name(badge, canvas.words), label.move(0, 18), theme.CAPTION)
 
     def _draw_buttons(self, canvas: Canvas, room: FRect) -> None:
@@ -122,20 +137,24 @@ class Results(TableScene):
         if has_sheet:
             button("sheet", 1, words.say("Score sheet"), partial(self.open_dialog, "sheet"), "sheet")
         if board.results:
-            review = partial(
-                self.scenes.push,
-                "review",
-                history=self.session.history,
-                seat=self.model.seat,
-                round_number=len(board.results),
-            )
-            button("review", 1 + has_sheet, words.say("Review"), review, "review")
+            button("review", 1 + has_sheet, words.say("Review"), self._review, "review")
         if can_stop:
             button("stop", 3, words.say("Stop here"), self._ask_stop, "flag")
         if board.winners:
             button("again", -1, words.say("Play again"), self._again, "play")
         else:
             button("go-on", -1, words.say("Next round"), partial(self.send, Command.GO_ON), "next")
+
+    def _review(self) -> None:
+        model = self.model
+
+        def review(seat: int) -> None:
+            self.scenes.push("review", history=self.session.history, seat=seat, round_number=len(model.board.results))
+
+        if len(model.people) > 1:
+            self.scenes.push("whose-review", model=model, chosen=review)
+        else:
+            review(model.seat)
 
     def _again(self) -> None:
         self.scenes.show(

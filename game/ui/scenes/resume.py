@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from textwrap import shorten
 
 from pygame import FRect
 
 from game.engine.games import GAMES
 from game.storage.store import SavedMatch
 from game.text.menu import level_names
+from game.text.together import name_in_company
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.scene import Dialog
@@ -22,9 +24,11 @@ class WhichMatch(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         words, listed = canvas.words, self.saved[:_MOST]
-        room = self.frame(canvas, words.say("Which match? The newest is first."), 460, 142 + 54 * len(listed))
+        room = self.frame(canvas, words.say("Which match? The newest is first."), 620, 142 + 54 * len(listed))
         for index, saved in enumerate(listed):
-            label = " · ".join(filter(None, (GAMES[saved.game].title, level_names(words).get(saved.level))))
+            names = [name_in_company(person.name, person.portrait, words) for person in saved.people]
+            who = shorten(words.listing(names), 40, placeholder=" …") or level_names(words).get(saved.level)
+            label = " · ".join(filter(None, (saved.variant or GAMES[saved.game].title, who)))
             rect, look = FRect(room.x, room.y + 54 * index, room.w, 48), widgets.PLAIN if index else widgets.PRIMARY
             press = partial(self._choose, saved)
             widgets.button(canvas, f"match:{index}", rect, label, press, icon="play", look=look, default=not index)

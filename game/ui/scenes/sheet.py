@@ -25,7 +25,8 @@ class ScoreSheet(Dialog):
     def draw(self, canvas: Canvas) -> None:
         model, board, words = self.model, self.model.board, canvas.words
         rows = min(len(board.results) or 2, _ROWS)
-        room = self.frame(canvas, words.say("Score sheet"), max(640, 150 + 120 * board.players), 262 + rows * _ROW)
+        height = 262 + (rows + bool(model.head_start)) * _ROW
+        room = self.frame(canvas, words.say("Score sheet"), max(640, 150 + 120 * board.players), height)
         canvas.text(
             wording.goal(board.options, words), room.move(0, -12).move_to(h=20), theme.SMALL, theme.SLATE, "center"
         )
@@ -36,6 +37,12 @@ class ScoreSheet(Dialog):
             canvas.text(model.names[seat], cell.move(0, 34).move_to(h=18), theme.CAPTION, align="center", typed=True)
         first = self._page * _ROWS
         line = FRect(room.x, room.y + 74, room.w, _ROW)
+        if model.head_start:
+            canvas.text(words.say("Head start"), FRect(line.x + 10, line.y, 90, line.h), theme.SMALL, theme.SLATE)
+            for seat, cell in zip(seats, cells, strict=True):
+                start = number(model.head_start[seat], signed=True)
+                canvas.text(start, cell.move_to(y=line.y, h=line.h), theme.CAPTION, theme.FOREST, "center")
+            line.y += _ROW
         for index, result in enumerate(board.results[first : first + _ROWS]):
             row = line.move(0, index * _ROW)
             if index % 2 == 0:

@@ -8,12 +8,14 @@ from game.session.match import MatchSession
 from game.session.puzzle import PuzzleSession
 from game.session.retry import RetrySession
 from game.session.table import TableSession
+from game.session.together import TogetherSession
 from game.session.user import User
 from game.ui.kit.scene import Scene, SceneManager
 
 
 def match(scenes: SceneManager, user: User, history: History) -> Scene:
-    return _scene_of(scenes, MatchSession(user, history))
+    is_together = len(history.metadata.people) > 1 or history.metadata.names_profiles
+    return _scene_of(scenes, (TogetherSession if is_together else MatchSession)(user, history))
 
 
 def lesson(scenes: SceneManager, user: User, lesson: Lesson) -> Scene:

@@ -32,7 +32,7 @@ def draw_bubble(canvas: Canvas, room: FRect, bubble: Bubble, narrator: Narrator)
     canvas.text(bubble.text, FRect(box.x + 13, box.y + 4, inner, box.h - 8))
     if narrator.has_voice:
         again, label = centred((box.right - 28, box.centery + 1), theme.TOUCH), canvas.words.say("Say it again")
-        widgets.button(canvas, "repeat", again, label, partial(narrator.say, bubble.text), icon="speak")
+        widgets.button(canvas, "repeat", again, label, partial(narrator.say, bubble.spoken), icon="speak")
 
 
 def draw_prompt(canvas: Canvas, model: TableModel, room: FRect) -> None:

@@ -206,7 +206,8 @@ class TableScene(Scene):
             rect, redo = FRect(room.x - 6 - room.h, room.y, room.h, room.h), partial(self.send, Command.REDO)
             widgets.button(canvas, "redo", rect, words.say("Redo"), redo, icon="redo", look=widgets.DARK, key="R")
         label, ask = "…" if model.is_hint_pending else words.say("Hint"), partial(self.send, Command.HINT)
-        widgets.button(canvas, "hint", hint, label, ask, icon="hint", look=widgets.COACH, key="H")
+        if model.offers_hints:
+            widgets.button(canvas, "hint", hint, label, ask, icon="hint", look=widgets.COACH, key="H")
 
     def _undo(self) -> None:
         if self.shared.since_offer >= _OFFER_LINGERS:

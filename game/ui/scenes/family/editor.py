@@ -1,4 +1,4 @@
-"""A profile's name and portrait, and the question before it is deleted."""
+"""The name and portrait of a profile or a guest, and the question before a profile is deleted."""
 
 import unicodedata
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.engine.history import LONGEST_NAME
 from game.session.user import User
-from game.storage.profiles import PORTRAITS, Profile
+from game.storage.profiles import PORTRAITS, Profile, TableSeat
 from game.storage.store import DAYS_TO_TAKE_BACK
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, centred
@@ -24,22 +24,14 @@ _FIELD = "name"
 _DANGER = widgets.Look(theme.BERRY, (118, 22, 32), theme.WHITE)
 
 
-class ProfileEditor(Page):
-    name = "profile"
-    takes_text = True
-    user: User
-    controls: Controls
-    profile: Profile | None  # None makes a new one
-    changed: Callable[[], object]
+class NamePage(Page):
+    """A name to type and a portrait to choose."""
 
-    def __post_init__(self) -> None:
-        profile = self.profile
-        present = [other for other in self.user.store.profiles() if not other.deleted]
-        taken = [other.portrait for other in present]
-        # Only one can be "You".
-        self._needs_name = profile is None or any(not other.name and other.id != profile.id for other in present)
-        self._portrait = profile.portrait if profile else min(PORTRAITS, key=taken.count)
-        self._name = profile.name if profile else ""
+    takes_text = True
+    controls: Controls
+
+    def _begin(self, name: str, portrait: str, needs_name: bool) -> None:
+        self._name, self._portrait, self._needs_name = name, portrait, needs_name
         self._keyboard = Keyboard(self._write, self._rub_out)
         # Space also presses buttons, the one that opened this page too, and then arrives as text all the same.
         self._space_is_text = False
@@ -48,9 +40,12 @@ class ProfileEditor(Page):
     def _lacks_name(self) -> bool:
         return self._needs_name and not self._name.strip()
 
-    def draw(self, canvas: Canvas) -> None:
-        words = canvas.words
-        room = self.frame(canvas, words.say("Name and picture") if self.profile else words.say("New player"))
+    def _done(self) -> None:
+        raise NotImplementedError
+
+    def _draw_page(self, canvas: Canvas, title: str) -> FRect:
+        """Returns the free room beside Done."""
+        words, room = canvas.words, self.frame(canvas, title)
         right = FRect(room.x + 290, room.y + 4, room.w - 290, room.h - 4)
         self._draw_field(canvas, FRect(right.x, right.y, right.w, 96))
         self._draw_portraits(canvas, FRect(room.x, room.y, 264, room.h - 60))
@@ -58,9 +53,7 @@ class ProfileEditor(Page):
         done = FRect(room.right - 220, room.bottom - 52, 220, 48)
         press = None if self._lacks_name else self._done
         widgets.button(canvas, "done", done, words.say("Done"), press, icon="check", look=widgets.PRIMARY)
-        if self.profile:
-            rect, ask = FRect(room.x, done.y, 264, done.h), partial(self._ask_to_delete, self.profile)
-            widgets.button(canvas, "delete", rect, words.say("Delete this player"), ask, icon="trash")
+        return FRect(room.x, done.y, 264, done.h)
 
     def _draw_field(self, canvas: Canvas, rect: FRect) -> None:
         heading, box = FRect(rect.x + 4, rect.y, rect.w - 8, 28), FRect(rect.x, rect.y + 34, rect.w, rect.h - 34)
@@ -104,13 +97,6 @@ class ProfileEditor(Page):
             self.controls.focus(_FIELD)
             self._write(text)
 
-    def back(self) -> None:
-        """Changes to a profile hold, as settings do. A new one is made only by Done."""
-        if self.profile:
-            self._done()
-        else:
-            super().back()
-
     def _write(self, text: str) -> None:
         plain = "".join(char for char in text if unicodedata.category(char) != "Cc")
         self._name = unicodedata.normalize("NFC", self._name + plain).lstrip()[:LONGEST_NAME]
@@ -120,6 +106,55 @@ class ProfileEditor(Page):
 
     def _choose(self, portrait: str) -> None:
         self._portrait = portrait
+
+
+class GuestEditor(NamePage):
+    name = "guest"
+    guest: TableSeat
+    named: Callable[[TableSeat], object]
+
+    def __post_init__(self) -> None:
+        self._begin(self.guest.name, self.guest.portrait or PORTRAITS[0], needs_name=False)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_page(canvas, canvas.words.say("Guest"))
+
+    def back(self) -> None:
+        self._done()
+
+    def _done(self) -> None:
+        self.named(replace(self.guest, name=self._name.strip(), portrait=self._portrait))
+        self.scenes.pop()
+
+
+class ProfileEditor(NamePage):
+    name = "profile"
+    user: User
+    profile: Profile | None  # None makes a new one
+    changed: Callable[[], object]
+
+    def __post_init__(self) -> None:
+        profile = self.profile
+        present = [other for other in self.user.store.profiles() if not other.deleted]
+        taken = [other.portrait for other in present]
+        # Only one can be "You".
+        needs_name = profile is None or any(not other.name and other.id != profile.id for other in present)
+        portrait = profile.portrait if profile else min(PORTRAITS, key=taken.count)
+        self._begin(profile.name if profile else "", portrait, needs_name)
+
+    def draw(self, canvas: Canvas) -> None:
+        words = canvas.words
+        rect = self._draw_page(canvas, words.say("Name and picture") if self.profile else words.say("New player"))
+        if self.profile:
+            ask = partial(self._ask_to_delete, self.profile)
+            widgets.button(canvas, "delete", rect, words.say("Delete this player"), ask, icon="trash")
+
+    def back(self) -> None:
+        """Changes to a profile hold, as settings do. A new one is made only by Done."""
+        if self.profile:
+            self._done()
+        else:
+            super().back()
 
     def _done(self) -> None:
         store, name = self.user.store, self._name.strip()

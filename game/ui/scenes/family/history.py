@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.engine.games import GAMES
-from game.storage.results import Outcome, Result
+from game.storage.results import BOT, Outcome, Result
 from game.storage.statistics import earned_badges
 from game.text.menu import level_names
 from game.text.words import number
@@ -58,9 +58,10 @@ class HistoryPage(ResultsPage):
         canvas.icon(
             _OUTCOME_ICONS.get(result.outcome, "cards"), emblem, 24, theme.INK if result.is_win else theme.SLATE
         )
+        is_together = sum(profile != BOT for profile in result.profiles) > 1
         columns = (
             (64, words.say(OUTCOMES[result.outcome]), day_and_time(result.date, words)),
-            (240, GAMES[result.game].title, level_names(words).get(result.level, "")),
+            (240, result.title, words.say("Together") if is_together else level_names(words).get(result.level, "")),
         )
         for x, above, below in columns:
             canvas.text(above, FRect(row.x + x, row.y + 6, 170, 24), theme.LABEL)

@@ -5,7 +5,7 @@ from datetime import date
 from game.engine.history import Aid
 from game.messages import mark
 from game.storage.profiles import Profile
-from game.storage.results import Outcome
+from game.storage.results import HEAD_START, Outcome
 from game.text.words import Words
 
 _MONTHS = (
@@ -25,6 +25,8 @@ AIDS: dict[str, str] = {
     Aid.OPEN_CARDS: mark("open cards"),
     Aid.OPENED: mark("an opened file"),
     Aid.KNOWN_DEAL: mark("a known deal"),
+    Aid.CARDS_ON_TABLE: mark("cards on the table"),
+    HEAD_START: mark("a head start"),
 }
 
 
