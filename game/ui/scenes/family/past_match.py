@@ -33,7 +33,7 @@ class PastMatch(Dialog):
         facts = [day_and_time(result.date, words), words.count("{n} round", "{n} rounds", history.state.board.round)]
         if aids := [words.say(text) for aid, text in AIDS.items() if aid in result.aids]:
             facts.append(words.say("help: {aids}", aids=words.listing(aids)))
-        line = FRect(room.x, room.y - 10, room.w, 24)
+        line = FRect(room.x, room.y - 17, room.w, 40)
         canvas.text(
             "  ·  ".join(filter(None, facts)), line, theme.SMALL if aids[2:] else theme.BODY, theme.SLATE, "center"
         )
