@@ -49,7 +49,7 @@ def trump_name(board: Board, words: Words) -> str:
     suit = capitalised(suit_name(order.trump, words)) if order.trump else ""
     if {card.rank for card in order.top_trumps} == {Rank.JACK}:
         return words.say("{suit} + jacks", suit=suit) if suit else words.say("Jacks only")
-    return suit or (words.say("Not named") if board.awaits_trump else words.say("No suit"))
+    return suit or words.say("Not named")
 
 
 def index_of(rank: Rank, words: Words) -> str:

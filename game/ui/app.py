@@ -85,12 +85,20 @@ class App:
         for scene in self.scenes.visible:
             if scene.refresh():
                 self.display.invalidate()
-        if self.narrator.follow(self.scenes.top.spoken, self.user.words.code, self.user.settings.read_aloud):
-            self.display.invalidate()
-            if self.narrator.has_voice is False and self.user.tell_once(f"no-voice-{self.user.words.code}"):
-                from game.text.lessons import missing_voice
+        self._narrate()
 
-                self.notices.add(missing_voice(self.user.words))
+    def _narrate(self) -> None:
+        top, user = self.scenes.top, self.user
+        # Not before a first drawing, which must not wait for the speech to load.
+        is_on = (user.settings.read_aloud or top.always_speaks) and self.display.has_drawn
+        self.narrator.point_at(self.controls.attended_words if is_on else "", self.inputs.is_exploring, self.inputs.now)
+        if self.narrator.follow(top.spoken, user.words.code, is_on):
+            self.display.invalidate()
+        lacks_voice = self.narrator.has_voice is False and user.settings.read_aloud
+        if lacks_voice and user.tell_once(f"no-voice-{user.words.code}"):
+            from game.text.lessons import missing_voice
+
+            self.notices.add(missing_voice(user.words))
 
     def draw(self) -> None:
         self.display.show(self._paint)
@@ -155,7 +163,9 @@ class App:
             scene.draw(canvas)
         written, canvas.written = canvas.written, None
         self.notices.draw(canvas)
+        texts = list(self.controls.texts)  # a tip is no text of the scene
         widgets.draw_attention(canvas)
+        self.controls.texts = texts
         canvas.written = written
 
     def _ask_before_quitting(self) -> None:

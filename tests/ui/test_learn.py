@@ -12,25 +12,12 @@ from game.session import lesson_progress as progress
 from game.session.seating import seated
 from game.text.lessons import missing_voice
 from game.ui.kit import widgets
-
-
-class Voice:
-    def __init__(self, installed=True):
-        self.said, self.installed = [], installed
-
-    def say(self, text, code):
-        self.said.append(text)
-
-    def stop(self):
-        pass
-
-    def has_voice(self, code):
-        return self.installed
+from tests.ui.voice import with_voice
 
 
 def opened(open_game, installed=True, **options):
     game = open_game(**options)
-    game.app.narrator.speech = Voice(installed)
+    with_voice(game, installed)
     return game
 
 

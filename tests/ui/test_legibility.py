@@ -55,7 +55,7 @@ def flaws_through_a_match(driver):
 
 @every_text
 @pytest.mark.parametrize(
-    ("key", "players", "preset"), [("358", 3, "quick"), ("55", 2, "series"), ("55", 6, "standard")]
+    ("key", "players", "preset"), [("358", 3, "quick"), ("358", 3, "1-2-3"), ("55", 2, "series"), ("55", 6, "standard")]
 )
 def test_the_table_at_the_smallest_size(open_game, language, larger, key, players, preset):
     driver = open_game(language=language, speed="normal", reduced_motion=True, tracker=True, larger_text=larger)
@@ -128,7 +128,7 @@ def test_open_cards_cover_no_text(open_game, key, players, larger):
 
 
 @pytest.mark.parametrize("larger", [False, True])
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", range(2, 7))
 def test_the_trick_covers_no_open_card(open_game, players, larger):
     driver = open_game(open_cards=True, larger_text=larger)
     start(driver, "55", players)
@@ -139,6 +139,15 @@ def test_the_trick_covers_no_open_card(open_game, players, larger):
     trick = [centred(at.trick, *size) for at in table.layout.seats]
     cards = dict(driver.open_cards())
     assert cards and [card for card, rect in cards.items() if rect.collidelistall(trick)] == []
+
+
+@pytest.mark.parametrize(("preset", "larger"), [("1-1-2", False), ("2-3-5", False), ("quick", True)])
+def test_small_hands_and_larger_text_get_larger_cards(open_game, preset, larger):
+    driver = open_game(larger_text=larger)
+    start(driver, preset=preset)
+    wait_for_player(driver)
+    assert driver.table.view.sprites[driver.model.hand[0]].rect.w >= 1.14 * CARD[0]
+    assert driver.flaws() == []
 
 
 def test_larger_text_is_one_click_from_the_menu_and_enlarges_the_owls_words(open_game):

@@ -50,7 +50,7 @@ class Canvas:
 
     def begin_layer(self) -> None:
         """Only what is drawn after this can be pressed."""
-        self.controls.offered = {}
+        self.controls.offered, self.controls.texts = {}, []
         if self.written is not None:
             self.written = []
 
@@ -160,6 +160,7 @@ class Canvas:
         x = {"left": box.x, "center": box.centerx - block.width // 2, "right": box.right - block.width}[align]
         used = Rect(x, box.y if top else box.centery - block.height // 2, block.width, block.height)
         in_units = FRect(*(value / self.scale for value in used))
+        self.controls.texts.append((text, in_units))
         if self.written is not None and text:
             red, green, blue, _ = pygame.transform.average_color(self.surface, used)
             size = block.size / self.scale

@@ -26,12 +26,13 @@ class Control:
     by_arrows: bool = True  # if not, only Tab stops on it
     sound: str = "click"
     ring: FRect | None = None  # what the focus ring goes round, if not the whole of `rect`
-    label: str = ""  # what the narrator calls it
+    label: str = ""  # what the narrator calls it, if not the words that are drawn on it
 
 
 class Controls:
     def __init__(self) -> None:
         self.offered: dict[str, Control] = {}
+        self.texts: list[tuple[str, FRect]] = []  # of the last drawing too, for the narrator
         self.device: Device = "mouse"
         self.pointer: Vector2 | None = None
         self.held: str | None = None
@@ -42,7 +43,7 @@ class Controls:
         self._focus_point: Vector2 | None = None
 
     def reset(self, focus: str | None = None) -> None:
-        self.offered = {}
+        self.offered, self.texts = {}, []
         self.held = self.drag = self._focus_point = None
         self._focus = focus
 
@@ -67,6 +68,23 @@ class Controls:
     def attended(self) -> Control | None:
         """The control under the pointer, or the focused one if the keyboard was used last."""
         return self.focused if self.device == "key" else self.hovered
+
+    @property
+    def attended_words(self) -> str:
+        """The label of the attended control, or else the text under the pointer."""
+        if control := self.attended:
+            return self.label_of(control)
+        pointer = self.pointer if self.device != "key" else None
+        return next((text for text, rect in reversed(self.texts) if pointer and rect.collidepoint(pointer)), "")
+
+    def label_of(self, control: Control) -> str:
+        drawn = (text for text, rect in self.texts if control.rect.collidepoint(rect.center))
+        return control.label or control.tip or ". ".join(drawn)
+
+    def loose_texts(self) -> list[str]:
+        """Those that belong to no control, in the order of drawing."""
+        rects = [control.rect for control in self.offered.values()]
+        return [text for text, rect in self.texts if not any(each.collidepoint(rect.center) for each in rects)]
 
     def attends(self, control_id: str) -> bool:
         return (control := self.attended) is not None and control.id == control_id

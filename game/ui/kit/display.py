@@ -25,6 +25,7 @@ class Display:
     def __init__(self, window: Window, controls: Controls, appearance: Appearance) -> None:
         self.window = window
         self.is_stale = True
+        self.has_drawn = False
         self._controls = controls
         self._resized = (window.surface.size, 0.0)
         self.canvas = self._new_canvas(appearance)
@@ -52,6 +53,7 @@ class Display:
         if canvas.surface is not surface:
             surface.blit(pygame.transform.scale(canvas.surface, surface.size))
         self.window.system.flip()
+        self.has_drawn = True
 
     def _new_canvas(self, appearance: Appearance) -> Canvas:
         surface, (words, inks, larger_text) = self.window.surface, appearance

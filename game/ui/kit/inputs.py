@@ -26,6 +26,7 @@ class Inputs:
     def __init__(self, scenes: SceneManager, controls: Controls, display: Display, sounds: Sounds) -> None:
         self._scenes, self._controls, self._display, self._sounds = scenes, controls, display, sounds
         self.now = 0.0
+        self.is_exploring = False  # whether the latest input moved the pointer or the focus, or laid a finger down
         self._finger: int | None = None
         self._last_click = (-1.0, Vector2())
         self._burst: tuple[int, object] = (0, None)
@@ -83,6 +84,7 @@ class Inputs:
         controls, position = self._controls, pixels / self._display.canvas.scale
         before = (controls.device, controls.hovered)
         controls.device = device
+        self.is_exploring = phase == "move" or (phase, device) == ("down", "touch")
         if phase == "move":
             controls.point(position)
             if controls.held or before != (controls.device, controls.hovered):
@@ -108,6 +110,7 @@ class Inputs:
     def _key(self, event: pygame.Event) -> None:
         controls, scene, window = self._controls, self._scenes.top, self._display.window
         key, mod = event.key, getattr(event, "mod", 0)
+        self.is_exploring = key == pygame.K_TAB or key in _ARROWS
         if key == pygame.K_F11 or (key == pygame.K_f and mod & pygame.KMOD_CTRL and mod & pygame.KMOD_GUI):
             window.toggle_fullscreen()
         elif key == pygame.K_q and mod & (pygame.KMOD_GUI | pygame.KMOD_CTRL) and not mod & pygame.KMOD_ALT:

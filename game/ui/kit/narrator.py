@@ -1,4 +1,4 @@
-"""Reads what the top scene says aloud, once each time that it changes."""
+"""Reads aloud what the top scene says, and names whatever the pointer or the focus rests on."""
 
 import sys
 from functools import cached_property
@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from game.ui.kit.speech import Speech
     from game.ui.kit.windows_speech import WindowsSpeech
 
+_REST = 0.4  # seconds
+
 
 class Narrator:
     def __init__(self) -> None:
@@ -15,6 +17,9 @@ class Narrator:
         self.has_voice: bool | None = None  # None while reading aloud is off or the system has not answered
         self._language = "en"
         self._is_on = False
+        self._label = ""
+        self._label_due: float | None = None
+        self._is_naming = False  # whether what was said last was only a label
 
     @cached_property
     def speech(self) -> "Speech | WindowsSpeech":
@@ -38,8 +43,18 @@ class Narrator:
             self.say(text)
         return had_voice != self.has_voice
 
+    def point_at(self, label: str, is_exploring: bool, now: float) -> None:
+        """For every frame. A label waits until the scene's own words have been said."""
+        if label != self._label or not is_exploring:
+            self._label, self._label_due = label, now + _REST if is_exploring and label else None
+        is_due = self._is_on and self._label_due is not None and now >= self._label_due
+        if is_due and (self._is_naming or not self.speech.is_speaking):
+            self.say(label)
+            self._label_due, self._is_naming = None, True
+
     def say(self, text: str) -> None:
         """Reads the text now, whether reading aloud is on or not."""
+        self._is_naming = False
         self.speech.say(text, self._language)
 
     def say_again(self) -> None:

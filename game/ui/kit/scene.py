@@ -30,6 +30,7 @@ class Scene(_Fields):
     name: ClassVar[str]
     is_overlay: ClassVar[bool] = False  # drawn over the scene below, which stands still
     takes_text: ClassVar[bool] = False
+    always_speaks: ClassVar[bool] = False  # even if reading aloud is off
 
     def draw(self, canvas: Canvas) -> None:
         """Paints everything and offers the controls, and changes nothing."""
@@ -83,6 +84,11 @@ class Scene(_Fields):
 class Page(Scene):
     """A whole screen with a title and a way back."""
 
+    @property
+    def spoken(self) -> str:
+        """Its title."""
+        return "".join(self.scenes.controls.loose_texts()[:1])
+
     def frame(self, canvas: Canvas, title: str, panel: bool = True) -> FRect:
         """Returns the room for the content."""
         stage = canvas.stage
@@ -99,6 +105,11 @@ class Page(Scene):
 class Dialog(Scene):
     is_overlay = True
 
+    @property
+    def spoken(self) -> str:
+        """Its title and its first text."""
+        return ". ".join(self.scenes.controls.loose_texts()[:2])
+
     def frame(self, canvas: Canvas, title: str, width: float, height: float) -> FRect:
         """Returns the room for the content."""
         box = centred(canvas.area.center, width, height)
@@ -114,7 +125,7 @@ class SceneManager:
         """`registry` has each scene's class, or a function that makes it, as "module:name"."""
         self.stack: list[Scene] = []
         self.services: dict[str, object] = {"scenes": self, "controls": controls}
-        self._registry, self._controls, self._redraw = registry, controls, redraw
+        self._registry, self.controls, self._redraw = registry, controls, redraw
         self._focus_below: list[str | None] = []
 
     @property
@@ -139,13 +150,13 @@ class SceneManager:
     def push(self, name: str, /, **arguments: Any) -> None:
         """Opens the scene over the present one."""
         self.stack.append(self.create(name, **arguments))
-        self._focus_below.append(self._controls.focused.id if self._controls.focused else None)
+        self._focus_below.append(self.controls.focused.id if self.controls.focused else None)
         self._enter()
 
     def replace(self, name: str, /, **arguments: Any) -> None:
         """Opens the scene in place of the top one. A press that has begun goes on, as they may share buttons."""
         self.stack[-1] = self.create(name, **arguments)
-        self._controls.focus(None)
+        self.controls.focus(None)
         self._redraw()
 
     def pop(self) -> None:
@@ -154,5 +165,5 @@ class SceneManager:
             self._enter(self._focus_below.pop())
 
     def _enter(self, focus: str | None = None) -> None:
-        self._controls.reset(focus)
+        self.controls.reset(focus)
         self._redraw()

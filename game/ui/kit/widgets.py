@@ -151,9 +151,18 @@ def toggle(
 
 def stepper(canvas: Canvas, control_id: str, rect: FRect, label: str, less: Press, more: Press) -> None:
     side = theme.TOUCH
-    button(canvas, f"{control_id}:less", FRect(rect.x, rect.y, side, rect.h), "", less, icon="minus")
+    button(
+        canvas, f"{control_id}:less", FRect(rect.x, rect.y, side, rect.h), canvas.words.say("Less"), less, icon="minus"
+    )
     canvas.text(label, rect.inflate(-2 * side - 8, 0), theme.LABEL, align="center")
-    button(canvas, f"{control_id}:more", FRect(rect.right - side, rect.y, side, rect.h), "", more, icon="plus")
+    button(
+        canvas,
+        f"{control_id}:more",
+        FRect(rect.right - side, rect.y, side, rect.h),
+        canvas.words.say("More"),
+        more,
+        icon="plus",
+    )
 
 
 def portrait(canvas: Canvas, name: str, centre: tuple[float, float], size: float, mood: str = "calm") -> None:

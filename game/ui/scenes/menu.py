@@ -43,6 +43,10 @@ class Menu(Scene):
     def _unfinished(self) -> SavedMatch | None:
         return next((saved for saved in self._saved if saved.game == self._rules.key), None)
 
+    @property
+    def spoken(self) -> str:
+        return self.user.words.say("The menu. The owl teaches you, and the yellow button starts a match.")
+
     def back(self) -> None:
         if self.window.is_fullscreen:
             self.window.toggle_fullscreen()

@@ -8,6 +8,7 @@ from pygame import Vector2
 from game.engine.cards import Card
 from game.session.intents import Intent, Pick
 from game.session.model import TableModel
+from game.text.cards import card_subject
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control, Controls
 from game.ui.table.cards import CARD_RADIUS
@@ -63,5 +64,6 @@ def offer_cards(canvas: Canvas, model: TableModel, layout: Layout, sprites: Spri
                 by_arrows=not is_dimmed,
                 sound="",
                 ring=slot.move_to(y=top),
+                label=card_subject(card, canvas.words),
             )
         )

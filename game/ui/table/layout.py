@@ -1,10 +1,11 @@
 """Where things lie on the table: a function of the window's size and the number of players."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from pygame import FRect, Vector2
 
+from game.engine.piles import hand_of
 from game.session.model import TableModel
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, centred
@@ -61,42 +62,62 @@ class Layout:
     talon: Vector2
     discards: Vector2
     is_in_rows: bool = False  # as in the review, which has none of the following
+    hand_zoom: float = 1
     hand: FRect = field(default_factory=FRect)
     tools: FRect = field(default_factory=FRect)
     round_label: FRect = field(default_factory=FRect)
     tracker: FRect = field(default_factory=FRect)
 
     def hand_step(self, cards: int) -> float:
-        return min(_WIDEST_STEP, (self.hand.w - CARD[0]) / max(cards - 1, 1), max(62.0, 620 / max(cards, 1)))
+        usual = min(_WIDEST_STEP, max(62.0, 620 / max(cards, 1))) * self.hand_zoom
+        return min(usual, (self.hand.w - CARD[0] * (1 + self.hand_zoom) / 2) / max(cards - 1, 1))
 
     def hand_slot(self, index: int, cards: int) -> Vector2:
-        return Vector2(self.hand.centerx + (index - (cards - 1) / 2) * self.hand_step(cards), self.hand.centery)
+        x = self.hand.centerx + (index - (cards - 1) / 2) * self.hand_step(cards)
+        return Vector2(x, self.hand.y + CARD[1] * self.hand_zoom / 2)
 
     def hand_rects(self, cards: int) -> list[FRect]:
         """Of each card in the hand, the part that the next one leaves in sight."""
-        rects = [centred(self.hand_slot(index, cards), *CARD) for index in range(cards)]
+        width, height = CARD[0] * self.hand_zoom, CARD[1] * self.hand_zoom
+        rects = [centred(self.hand_slot(index, cards), width, height).move_to(h=self.hand.h) for index in range(cards)]
         return [rect.move_to(w=min(rect.w, self.hand_step(cards))) for rect in rects[:-1]] + rects[-1:]
 
 
 def around_the_table(canvas: Canvas, model: TableModel) -> Layout:
     board = model.board
     has_targets, has_stock = board.objective.has_targets, board.rules.turns_up
-    return _lay_out(canvas.area.size, board.players, model.seat, has_targets, has_stock, canvas.larger_text)
+    dealt = min(board.rules.hand_size, len(board.pack) // board.players)
+    is_puzzle = model.title and model.progress is None  # it needs the room at the top for the cards still out
+    zoom = 1.0 if has_stock or is_puzzle or board.players != 3 or dealt > 10 else 1.3 if dealt <= 6 else 1.15
+    is_open = any(any(model.piles[hand_of(seat)]) for seat in board.clockwise(model.seat)[1:])
+    size, larger_text = canvas.area.size, canvas.larger_text
+    layout = _lay_out(size, board.players, model.seat, has_targets, has_stock, larger_text, zoom, is_open)
+    # For larger indices the cards grow past the window's bottom, unless the tracker lies beside them.
+    has_room = not has_stock or model.tracker is None
+    return replace(layout, hand_zoom=max(zoom, 1.2)) if larger_text and has_room else layout
 
 
 @lru_cache(maxsize=2)
 def _lay_out(
-    size: tuple[float, float], players: int, own_seat: int, has_targets: bool, has_stock: bool, larger_text: bool
+    size: tuple[float, float],
+    players: int,
+    own_seat: int,
+    has_targets: bool,
+    has_stock: bool,
+    larger_text: bool,
+    zoom: float = 1,
+    is_open: bool = False,
 ) -> Layout:
     area = FRect((0, 0), size)
     # On a very wide screen the table keeps to the middle, within one glance.
     room = FRect(0, 0, min(area.w, 1180), area.h).move_to(centerx=area.centerx).inflate(-2 * MARGIN, -2 * MARGIN)
-    hand = FRect(room.x, room.bottom - CARD[1] + 2, room.w, CARD[1])
+    rise = CARD[1] * (zoom - 1)  # everything above larger cards moves up
+    hand = FRect(room.x, room.bottom - CARD[1] * zoom + 2 + rise / 8, room.w, CARD[1] * zoom)
     floor = hand.y - 24
     places = _PLACES[players - 1]
     crowded = players != 3
     spare = area.h - theme.SMALLEST[1]
-    centre = Vector2(area.centerx, (204 if crowded else 176) + spare / 2)
+    centre = Vector2(area.centerx, (204 if crowded else 176) + spare / 2 - rise * 7 / 8)
     plate = FRect(0, 0, 190, 66)
     if players < 5 and (has_targets or larger_text):
         plate.size = (228 if has_targets else 206, TALL_PLATE)
@@ -111,6 +132,9 @@ def _lay_out(
         "top-right": plate.move_to(centerx=area.centerx + 8 + (196 if players == 6 else 130), top=room.top),
     }
     spots = {2: _TRICK_HEAD_TO_HEAD, 3: _TRICK_SMALL_TABLE, 4: _TRICK_OF_FOUR}.get(players, _TRICK_LARGE_TABLE)
+    if is_flat := is_open and players > 4:
+        # Open cards at the top reach further down than a fan.
+        spots = {place: (x, 64 if place == "own" else max(y, -20), angle) for place, (x, y, angle) in spots.items()}
 
     def seat_layout(seat: int) -> SeatLayout:
         place = ("own", *places)[(seat - own_seat) % players]
@@ -130,7 +154,8 @@ def _lay_out(
     return Layout(
         seats=tuple(map(seat_layout, range(players))),
         hand=hand,
-        trick_zoom=0.92 if players <= 3 else 0.75,
+        hand_zoom=zoom,
+        trick_zoom=0.92 if players <= 3 else 0.62 if is_flat else 0.75,
         centre=centre,
         tray=FRect(0, 0, 452, 176).move_to(center=centre + Vector2(0, 6)),
         speech=speech,

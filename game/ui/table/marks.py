@@ -39,7 +39,7 @@ def _draw_hand_marks(canvas: Canvas, model: TableModel, card: Card, sprite: Spri
     if model.board.order.is_trump(card) and "trump" not in model.hidden:
         widgets.badge(canvas, "star", (rect.x + 14 * zoom, rect.y + 59 * zoom), 19 if zoom > 0.8 else 14, theme.AMBER)
     selection = model.turn.selection_of(card) if model.turn else None
-    tag = (rect.x + 22, rect.y + 112)
+    tag = (rect.x + 22, rect.y + 112 + 24 * (zoom - 1))
     if isinstance(selection, Give):
         canvas.disc(tag, 36, theme.AMBER, shadow=2)
         widgets.portrait(canvas, model.plates[selection.receiver].character.portrait, tag, 32)

@@ -1,5 +1,6 @@
 """What a lesson or a puzzle adds to the table: its title, cards to look at, answers to choose from, and stars."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -7,6 +8,7 @@ from pygame import FRect
 from game.engine.cards import Card, Cards
 from game.session.intents import AnswerQuiz
 from game.session.model import CardsOut, Quiz, ShownCards, Solved, TableModel, Welcome
+from game.text.cards import card_subject
 from game.text.lessons import card_captions
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, centred
@@ -80,7 +82,8 @@ def _draw_quiz(canvas: Canvas, model: TableModel, layout: Layout, quiz: Quiz, se
     # Asked for one of their own cards, a child reaches for the hand.
     for card, rect in zip(model.hand, layout.hand_rects(len(model.hand)), strict=True):
         if card in quiz.choices:
-            canvas.offer(Control(f"card:{card}", rect, partial(send, AnswerQuiz(card)), blind_enter=False, sound=""))
+            press, label = partial(send, AnswerQuiz(card)), card_subject(card, canvas.words)
+            canvas.offer(Control(f"card:{card}", rect, press, blind_enter=False, sound="", label=label))
     above = room.h - 77  # the answers take the rest
     for index, card in enumerate(quiz.shown):
         centre = (room.centerx + 80 * (index - (len(quiz.shown) - 1) / 2), room.y + above / 2 - 1)
@@ -96,7 +99,7 @@ def _draw_quiz(canvas: Canvas, model: TableModel, layout: Layout, quiz: Quiz, se
         if choice == quiz.revealed:
             canvas.panel(rect.inflate(12, 12), theme.CORAL)
         if isinstance(choice, Card):
-            canvas.offer(control)
+            canvas.offer(replace(control, label=card_subject(choice, canvas.words)))
             is_hovered = canvas.controls.attends(control.id) and canvas.controls.device == "mouse"
             draw_card(canvas, choice, (rect.centerx, rect.centery - 6 * is_hovered), dim=is_out)
         else:

@@ -45,7 +45,8 @@ def _draw_rows(canvas: Canvas, model: TableModel, layout: Layout, seat: int) -> 
     is_small = counts_points and canvas.larger_text and at.plate.h < TALL_PLATE and board.round == 1
     is_brief = is_small or layout.is_in_rows
     name_row, tricks_row, score_row = rows(at, 2 if is_brief else 3)
-    role = words.say("Declarer") if seat == board.declarer else words.say("Dealer") if seat == board.dealer else ""
+    declares = seat == board.declarer and (board.awaits_trump or board.order.trump)
+    role = words.say("Declarer") if declares else words.say("Dealer") if seat == board.dealer else ""
     if role and "roles" not in hidden:
         width = canvas.measure(role, theme.TINY).x + 10
         tag = FRect(name_row.right - width, name_row.centery - 8, width, 16)

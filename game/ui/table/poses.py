@@ -32,7 +32,7 @@ def poses_for(model: TableModel, layout: Layout, offsets: Mapping[Card, tuple[fl
         place = hand_of(model.seat)
         for index, face in enumerate(faces := model.hand or (None,) * len(model.piles[place])):
             spot = layout.hand_slot(index, len(faces)) + (offsets.get(face, (0, 0)) if face else (0, 0))
-            poses[face or (place, index)] = Pose(place, spot.x, spot.y, face=face)
+            poses[face or (place, index)] = Pose(place, spot.x, spot.y, layout.hand_zoom, face=face)
     return poses
 
 

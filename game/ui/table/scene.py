@@ -26,6 +26,7 @@ from game.ui.table.view import TableView
 
 # The owl's button lay where Undo is now, and for this many seconds a click may still be meant for it.
 _OFFER_LINGERS = 1.2
+_POINT_AFTER = 7.0  # seconds
 _COMMAND_KEYS = {pygame.K_u: Command.UNDO, pygame.K_r: Command.REDO}
 _DIALOG_KEYS = {pygame.K_l: "look-back", pygame.K_s: "sheet"}
 
@@ -49,7 +50,8 @@ class TableScene(Scene):
     user: User
     session: TableSession
     shared: Shared = field(default_factory=Shared)
-    _nudged_at: str | None = None  # what was being said when the player pressed beside the controls
+    _nudged_at: str | None = None  # what was being said when the player last seemed lost
+    _waiting: tuple[str, float] = ("", 0.0)  # what is being said, and for how many seconds
 
     @property
     def model(self) -> TableModel:
@@ -61,7 +63,7 @@ class TableScene(Scene):
 
     @property
     def is_nudged(self) -> bool:
-        """Whether the player has pressed beside the controls, and may need to be shown where they are."""
+        """Whether the player has waited long or pressed beside the controls and may need to be shown them."""
         return self._nudged_at == self.spoken
 
     @property
@@ -99,6 +101,10 @@ class TableScene(Scene):
         self.view.sprites.advance(seconds)
         self.session.update(seconds)
         shared.since_offer = 0 if self.model.bubble and self.model.bubble.offers else shared.since_offer + seconds
+        self._waiting = (self.spoken, self._waiting[1] + seconds if self._waiting[0] == self.spoken else 0)
+        if self._waiting[1] > _POINT_AFTER and not self.is_nudged:
+            self._nudged_at = self.spoken
+            self.display.invalidate()
         if self.model.phase != self.name:
             self.scenes.replace(self.model.phase, session=self.session, shared=shared)
         return shared.confetti.update(seconds) or was_moving or has_keys

@@ -16,7 +16,9 @@ from game.ui.table.layout import Layout
 
 
 def draw_signs(canvas: Canvas, model: TableModel, layout: Layout) -> None:
-    if "trump" not in model.hidden:
+    if "trump" not in model.hidden and (
+        model.board.awaits_trump or any(map(model.board.order.is_trump, model.board.rules.pack))
+    ):
         _draw_trump(canvas, model.board, layout.trump)
     if layout.is_in_rows:
         return
@@ -56,7 +58,7 @@ def _draw_trump(canvas: Canvas, board: Board, box: FRect) -> None:
     elif board.order.top_trumps:
         canvas.icon("star", centre, 26, theme.AMBER_EDGE)
     else:
-        canvas.icon("question" if board.awaits_trump else "minus", centre, 26, theme.SLATE)
+        canvas.icon("question", centre, 26, theme.SLATE)
     room = FRect(box.x + box.h + 3, box.y + 6, box.w - box.h - 13, 18)
     canvas.icon("star", (room.x + 7, room.centery), 14, theme.AMBER)
     canvas.text(words.say("Trump"), FRect(room.x + 17, room.y, room.w - 17, room.h), theme.SMALL, theme.MIST)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.engine.cards import Card
 from game.session.intents import Command, Pick
 from game.session.turn import Turn
+from game.text.cards import card_subject
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.controls import Control
@@ -43,7 +44,8 @@ def draw_picked(canvas: Canvas, room: FRect, cards: Sequence[Card], slots: int, 
     if slots * theme.TOUCH <= room.w:
         for card, rect in zip(cards, rects, strict=True):
             reach = rect.inflate(max(theme.TOUCH - rect.w, 0), 0)
-            canvas.offer(Control(f"picked:{card}", reach, partial(send, Pick(card)), radius=CARD_RADIUS))
+            take_back, label = partial(send, Pick(card)), card_subject(card, canvas.words)
+            canvas.offer(Control(f"picked:{card}", reach, take_back, radius=CARD_RADIUS, label=label))
 
 
 def draw_confirm(canvas: Canvas, room: FRect, label: str, turn: Turn, send: Send) -> FRect:

@@ -62,7 +62,7 @@ class NamePage(Page):
         canvas.text(
             count, heading, theme.SMALL, theme.BERRY if len(self._name) == LONGEST_NAME else theme.SLATE, "right"
         )
-        canvas.offer(Control(_FIELD, box, lambda: None, default=True))
+        canvas.offer(Control(_FIELD, box, lambda: None, default=True, label=canvas.words.say("What is your name?")))
         canvas.panel(box, theme.WHITE)
         canvas.outline(box, theme.TEAL, 2.5)
         used = canvas.text(self._name, box.inflate(-40, -20), theme.TITLE, typed=True)
@@ -72,7 +72,15 @@ class NamePage(Page):
         widgets.portrait(canvas, self._portrait, (rect.centerx, rect.y + 106), 196, "winning" if self._name else "calm")
         for index, portrait in enumerate(PORTRAITS):
             cell = centred((rect.x + 30 + index % 4 * 68, rect.y + 254 + index // 4 * 68), 60)
-            canvas.offer(Control(f"portrait:{portrait}", cell, partial(self._choose, portrait), radius=30))
+            canvas.offer(
+                Control(
+                    f"portrait:{portrait}",
+                    cell,
+                    partial(self._choose, portrait),
+                    radius=30,
+                    label=canvas.words.say("Take this picture"),
+                )
+            )
             if portrait == self._portrait:
                 canvas.disc(cell.center, 68, theme.TEAL)
             widgets.portrait(canvas, portrait, cell.center, cell.w)

@@ -33,7 +33,7 @@ class StatisticsPage(ResultsPage):
     @property
     def spoken(self) -> str:
         words = self.user.words
-        return self._badge and f"{badge_name(self._badge, words)}. {badge_task(self._badge, words)}"
+        return f"{badge_name(self._badge, words)}. {badge_task(self._badge, words)}" if self._badge else super().spoken
 
     def summarise(self) -> None:
         by_level = {level: rated(self.results, self._tab, level) for level in _ROWS}

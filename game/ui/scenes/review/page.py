@@ -108,11 +108,21 @@ class ReviewPage(Page):
         left = FRect(box.x + 8, plot.y, theme.TOUCH, plot.h)
         earlier = partial(self.session.go_to, place - 1) if place else None
         later = partial(self.session.go_to, place + 1) if place + 1 < len(self.model.stops) else None
-        widgets.button(canvas, "previous", left, "", earlier, icon="back")
+        widgets.button(canvas, "previous", left, canvas.words.say("Step back"), earlier, icon="back")
         # The pointer steers it while it is held.
-        canvas.offer(Control("chart", plot.inflate(22, 0), lambda: None, default=later is None))
+        canvas.offer(
+            Control(
+                "chart",
+                plot.inflate(22, 0),
+                lambda: None,
+                default=later is None,
+                label=canvas.words.say("Your chances"),
+            )
+        )
         right, look = left.move_to(right=box.right - 8), widgets.PRIMARY if later else widgets.PLAIN
-        widgets.button(canvas, "next", right, "", later, icon="next", look=look, default=True)
+        widgets.button(
+            canvas, "next", right, canvas.words.say("Next step"), later, icon="next", look=look, default=True
+        )
 
     def _draw_key_moves(self, canvas: Canvas, room: FRect) -> None:
         model, words = self.model, canvas.words
