@@ -63,6 +63,18 @@ class Match:
 class Hint:
     action: Action
     text: str
+    skill: str | None
+
+
+@dataclass(frozen=True)
+class Analysed:
+    """One legal action, with what it is worth and why."""
+
+    action: Action
+    chance: float
+    expected: float
+    text: str
+    skill: str | None
 
 
 def new_match(
@@ -89,7 +101,7 @@ def new_match(
 
 
 def new_bot(level: str, seed: int = 0) -> "Bot":
-    """A computer player: beginner, casual, strong or master."""
+    """A computer player: beginner, casual, textbook, strong or master."""
     from game import ai
 
     return ai.new_bot(level, _plain(seed))
@@ -102,7 +114,25 @@ def hint(view: View, lang: str = "en") -> Hint:
 
     words = language(lang)
     advice = finish(advise(view))
-    return Hint(advice.actions[0], word_advice(advice, words))
+    return Hint(advice.actions[0], word_advice(advice, words), advice.skill.key if advice.skill else None)
+
+
+def analyse(view: View, lang: str = "en") -> tuple[Analysed, ...]:
+    """Every legal action of the seat to move, the hint's first."""
+    from game.coach.grades import grade_actions
+    from game.text.reasons import word_reason
+
+    words = language(lang)
+    return tuple(
+        Analysed(
+            each.action,
+            each.chance,
+            each.expected,
+            word_reason(each.reason, words),
+            each.skill.key if each.skill else None,
+        )
+        for each in finish(grade_actions(view))
+    )
 
 
 def dumps(match: Match) -> str:

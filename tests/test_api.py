@@ -17,7 +17,16 @@ PACK = [str(card) for card in FULL_PACK]
 
 
 def test_the_public_names():
-    assert sorted(game.__all__) == ["IllegalAction", "RecordError", "dumps", "hint", "loads", "new_bot", "new_match"]
+    assert sorted(game.__all__) == [
+        "IllegalAction",
+        "RecordError",
+        "analyse",
+        "dumps",
+        "hint",
+        "loads",
+        "new_bot",
+        "new_match",
+    ]
 
 
 def test_the_examples_in_the_docs_run():
@@ -95,7 +104,7 @@ def test_a_view_is_a_snapshot():
 
 def test_a_finished_match_takes_no_action_and_a_waiting_seat_gets_no_move():
     match, bot = game.new_match("55", seed=1, first=0), game.new_bot("beginner", seed=1)
-    for ask in (bot.choose, game.hint):
+    for ask in (bot.choose, game.hint, game.analyse):
         with pytest.raises(ValueError, match="not to move"):
             ask(match.view(1))
     while match.to_move is not None:

@@ -1,8 +1,8 @@
-"""Asks for a hint at every decision of real matches, and counts the reasons.
+"""Asks for a hint at every decision of real matches, and counts the skills that they name.
 
     python -m tools.hints [--matches N] [--seed N] [--read N] [--warnings N]
 
-One seat follows its hints against Casual bots. With --read, that many hints are printed with their cards, to be read.
+One seat follows its hints against Textbook bots. With --read, that many hints are printed with the deal open.
 --warnings counts how often the coach objects to the moves of Master and of Beginner, in that many rounds.
 """
 
@@ -10,16 +10,18 @@ import argparse
 import random
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from game import ai
+from game.ai.skills import Situation
 from game.coach.hints import Advice, advise
-from game.coach.reasons import FORCED, GENERAL, PROBABLE, Why
 from game.coach.warnings import costly
-from game.engine.actions import Play
+from game.engine.actions import Kind
 from game.engine.games import GAMES
 from game.engine.history import History
+from game.engine.piles import STOCK, TALON
 from game.engine.setup import Setup
 from game.engine.state import State
 from game.text.reasons import word_advice
@@ -40,22 +42,29 @@ class Sample:
     advice: Advice
     seconds: float
 
-    @property
-    def why(self) -> Why:
-        assert self.advice.reason is not None
-        return self.advice.reason.why
+    @cached_property
+    def situation(self) -> Situation:
+        return Situation.of(self.state.view(0))
 
     @property
-    def cannot_be_beaten(self) -> bool:
-        """In the real deal, by anybody still to play."""
-        (action,), state = self.advice.actions, self.state
-        assert isinstance(action, Play)
-        board = next(after.board for after in state.apply(action))
-        done = [played.seat for played in board.trick]
-        later = (state.hand(seat) for seat in range(board.players) if seat not in done)
-        return not any(
-            board.order.beats(card, action.card) for hand in later for card in board.order.playable(hand, board.trick)
-        )
+    def is_card(self) -> bool:
+        return self.advice.actions[0].kind == Kind.PLAY
+
+    @property
+    def is_real_choice(self) -> bool:
+        legal = self.situation.legal
+        return not self.is_card or not all(self.situation.are_equal(card, legal[0]) for card in legal)
+
+    @property
+    def is_lost_trick(self) -> bool:
+        return self.is_card and not self.situation.beating
+
+    @property
+    def overspends(self) -> bool:
+        """Whether a lower card of the suit was at hand, or one with fewer points that is no trump."""
+        situation, (card,) = self.situation, self.advice.cards
+        poorer = (other for other in situation.legal if situation.worth(other) < situation.worth(card))
+        return card != situation.mine(situation.group(card))[-1] or not all(map(situation.is_trump, poorer))
 
 
 def first_state(game: str, seed: int) -> State:
@@ -76,7 +85,7 @@ def warnings_in_a_round(game: str, seed: int, level: str) -> Iterator[bool]:
 
 
 def hints_of_match(game: str, seed: int) -> Iterator[Sample]:
-    state, bot = first_state(game, seed), ai.new_bot("casual", seed)
+    state, bot = first_state(game, seed), ai.new_bot("textbook", seed)
     while state.decision and state.board.round <= MOST_ROUNDS:
         view = state.view(state.decision.seat)
         if view.seat:
@@ -90,25 +99,35 @@ def hints_of_match(game: str, seed: int) -> Iterator[Sample]:
 
 
 def report(title: str, samples: Sequence[Sample]) -> None:
-    real = [sample for sample in samples if sample.why not in FORCED]
-    counts = Counter(sample.why for sample in real)
-    likely = [sample.cannot_be_beaten for sample in real if sample.why in PROBABLE]
+    cards = [sample for sample in samples if sample.is_card and sample.is_real_choice]
+    counts = Counter(sample.advice.skill.key for sample in cards if sample.advice.skill)
+    lost = [sample.overspends for sample in cards if sample.is_lost_trick]
     seconds = sorted(sample.seconds for sample in samples)
     longest = max(len(word_advice(sample.advice, language(code)).split()) for sample in samples for code in LANGUAGES)
-    print(f"\n{title}: {len(samples)} hints, {len(real)} with a real choice")
-    print(f"  different reasons   {len(counts.keys() - GENERAL)}")
-    print(f"  general phrases     {sum(counts[why] for why in GENERAL) / len(real):.1%}")
-    print("  most frequent       " + ", ".join(f"{why.name} {n / len(real):.1%}" for why, n in counts.most_common(4)))
-    print(f'  "probably" held     {sum(likely)} of {len(likely)}')
+    print(f"\n{title}: {len(samples)} hints, {len(cards)} for a card with a real choice")
+    print(f"  name a skill        {counts.total() / len(cards):.1%}")
+    print("  most frequent       " + ", ".join(f"{key} {n / len(cards):.1%}" for key, n in counts.most_common(4)))
+    print(f"  overspent           {sum(lost)} of {len(lost)} lost tricks")
     print(f"  most words          {longest}")
     print(f"  CPU seconds         mean {sum(seconds) / len(seconds):.2f}, slowest {seconds[-1]:.2f}")
 
 
-def show(sample: Sample) -> None:
+def show(number: int, sample: Sample) -> None:
+    def spelled(cards: Iterable[object]) -> str:
+        return " ".join(map(str, cards)) or "-"
+
     state, board = sample.state, sample.state.board
-    hands = " | ".join(" ".join(map(str, board.order.arrange(state.hand(seat)))) for seat in range(board.players))
-    trick = " ".join(f"{seat}:{card}" for seat, card in board.trick) or "-"
-    print(f"\n{board.rules.title}, trump {board.order.trump}, trick {trick}, {sample.why.name}\n  {hands}")
+    trump = "not named" if board.awaits_trump else board.order.trump or "no suit"
+    print(f"\n{number}. {board.rules.title}, trump {trump}, taken {spelled(board.objective.amounts(board))}", end="")
+    print(f", targets {spelled(board.targets)}, talon {spelled(state.piles[TALON])}" if board.targets else "", end="")
+    print(f", stock {spelled(state.piles[STOCK])}, turn-up {board.turn_up}" if board.turn_up else "")
+    for seat in range(board.players):
+        print(f"  seat {seat}: {spelled(board.order.arrange(state.hand(seat)))}")
+    tricks = [*(trick.plays for trick in board.tricks), board.trick]
+    *earlier, now = (spelled(f"{seat}:{card}" for seat, card in plays) for plays in tricks)
+    print(f"  earlier tricks: {' / '.join(earlier) or '-'}\n  this trick: {now}")
+    if not sample.is_card:
+        print(f"  whole decision: {', '.join(map(str, sample.advice.actions))}")
     for code in LANGUAGES:
         print(f"  {word_advice(sample.advice, language(code))}")
 
@@ -124,9 +143,12 @@ def main() -> None:
     seeds = range(arguments.seed, arguments.seed + arguments.matches)
     by_game = {game: [sample for seed in seeds for sample in hints_of_match(game, seed)] for game in TABLES}
     everything = [sample for samples in by_game.values() for sample in samples]
-    real = [sample for sample in everything if sample.why not in FORCED]
-    for sample in random.Random(arguments.seed).sample(real, min(arguments.read, len(real))):
-        show(sample)
+    to_read: list[Sample] = []
+    for samples in by_game.values():
+        real = [sample for sample in samples if sample.is_real_choice]
+        to_read += random.Random(arguments.seed).sample(real, min(arguments.read // len(by_game), len(real)))
+    for number, sample in enumerate(to_read, 1):
+        show(number, sample)
     for game, samples in by_game.items():
         report(GAMES[game].title, samples)
     report("Both", everything)

@@ -16,7 +16,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from game import ai
-from game.coach.hand_analysis import HandAnalysis
+from game.ai.skills import Situation
 from game.coach.puzzles.book import FOLDER, SEAT, Puzzle, goal_of
 from game.coach.puzzles.prover import Node, Prover
 from game.engine.actions import Kind, Play
@@ -161,9 +161,9 @@ def mined(group: Group, state: State, player: int, leads: bool) -> Find | None:
     if need is None or (puzzle := staged(state, player, need, group.is_open, leads)) is None:
         return None
     node, view = node._replace(need=need), puzzle.start.state.view(SEAT)
-    right, analysis = finish(prover.winning_cards(node)), HandAnalysis(view)
+    right, situation = finish(prover.winning_cards(node)), Situation.of(view)
     wrong = [following for card, following in prover.moves(node) if prover.cards[card] not in right]
-    if len(wrong) < len(right) or not all(analysis.are_equal(card, right[0]) for card in right):
+    if len(wrong) < len(right) or not all(situation.are_equal(card, right[0]) for card in right):
         return None
     # A plan that is one point better than the others is arithmetic, not an idea.
     near = need - LEAST_POINTS_AT_STAKE + 1

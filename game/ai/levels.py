@@ -3,8 +3,9 @@
 import random
 from dataclasses import dataclass, replace
 
-from game.ai import beginner, heuristics
+from game.ai import beginner, skills
 from game.ai.evaluation import Evaluation
+from game.ai.manners import MANNERS
 from game.engine.actions import Action, Decision, Discard, Give
 from game.engine.events import Discarded, Event, Gave
 from game.engine.history import LEVELS
@@ -20,6 +21,7 @@ LEARNED_GAMES = ("358", "55")
 class Bot:
     level: str
     seed: int
+    manner: str = ""  # a key of MANNERS
 
     def choose(self, view: View) -> Action:
         return finish(self.think(view))
@@ -29,10 +31,16 @@ class Bot:
         yield
         if len(view.legal) == 1:
             return view.legal[0]
+        action = yield from self._at_its_level(view)
+        return MANNERS[self.manner].applied(view, action) if self.manner else action
+
+    def _at_its_level(self, view: View) -> Thinking[Action]:
+        rng = random.Random(_seed_for(view, self.seed))
         if self.level == "beginner":
-            return beginner.choose(view, random.Random(_seed_for(view, self.seed)))
-        if self.level == "casual":
-            return heuristics.choose(view)
+            return beginner.choose(view, rng)
+        if self.level in ("casual", "textbook"):
+            playbook = skills.casual(view.board) if self.level == "casual" else skills.textbook(view.board)
+            return playbook.choose(skills.Situation.of(view), rng)
         if view.board.rules.key not in LEARNED_GAMES:
             return (yield from evaluate(view, self.seed))[0].action
         from game.ai import learned
@@ -48,12 +56,12 @@ class Bot:
         return tuple(actions)
 
 
-def new_bot(level: str, seed: int = 0) -> Bot:
+def new_bot(level: str, seed: int = 0, manner: str = "") -> Bot:
     if level not in LEVELS:
         raise UserError(
             mark('there is no level "{level}"; there are {levels}'), level=excerpt(level), levels=", ".join(LEVELS)
         )
-    return Bot(level, seed)
+    return Bot(level, seed, manner)
 
 
 def evaluate(view: View, seed: int = 0) -> Thinking[tuple[Evaluation, ...]]:

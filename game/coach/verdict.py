@@ -3,36 +3,46 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 from game import ai
-from game.ai.heuristics import wants_tricks
-from game.coach.hand_analysis import HandAnalysis
 from game.coach.hints import Advice, advise
-from game.coach.reasons import explain
 from game.engine.actions import Action, Kind
 from game.engine.view import View
 from game.thinking import Thinking
 
 # A gap is clear when it is large in tricks or in chance, and more than this many standard errors.
 CLEAR_TRICKS, CLEAR_CHANCE, ERRORS = 0.4, 0.2, 2.5
+COSTLY, TRIFLE = 0.25, 0.02  # tricks. A mark on a card takes less than a warning, which interrupts.
 SECOND_LOOK = 1  # the seed of other imagined deals than the hint's
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    FINE = "fine"
+    COSTLY = "costly"
 
 
 class Gap(NamedTuple):
     """By how much one decision beats another."""
 
-    tricks: float  # card points count in `trick_size`
+    tricks: float  # what the difference in value comes to; card points count in `trick_size`
     chance: float
     error: float  # of the tricks
+    amount: float = 0  # the plain difference in tricks or card points
 
     @property
     def is_real(self) -> bool:
-        return self.tricks > ERRORS * self.error and self.chance > -CLEAR_CHANCE / 4
+        return self.tricks > max(ERRORS * self.error, TRIFLE)
 
     @property
     def is_clear(self) -> bool:
         return self.is_real and (self.tricks >= CLEAR_TRICKS or self.chance >= CLEAR_CHANCE)
+
+    @property
+    def is_costly(self) -> bool:
+        return self.is_clear or (self.is_real and self.tricks >= COSTLY)
 
     @property
     def weight(self) -> float:
@@ -46,27 +56,31 @@ class Verdict:
     better: Advice | None  # only where the loss is clear
     evaluations: tuple[ai.Evaluation, ...]  # of the decision's first action
 
+    @property
+    def grade(self) -> Grade:
+        return Grade.COSTLY if self.loss.is_costly else Grade.FINE if self.loss.tricks > self.loss.error else Grade.BEST
 
-def gap_between(view: View, evaluations: Sequence[ai.Evaluation], better: Action, worse: Action) -> Gap:
+
+def gap_between(evaluations: Sequence[ai.Evaluation], better: Action, worse: Action) -> Gap:
     by_action = {evaluation.action: evaluation for evaluation in evaluations}
-    high, low, unit = by_action[better], by_action[worse], view.board.objective.trick_size
-    gain = (high.expected - low.expected) * (1 if wants_tricks(view) else -1)
-    return Gap(gain / unit, high.chance - low.chance, math.hypot(high.error, low.error) / unit)
+    high, low, trick = by_action[better], by_action[worse], evaluations[0].trick_value
+    error = math.hypot(high.value_error, low.value_error)
+    return Gap((high.value - low.value) / trick, high.chance - low.chance, error / trick, high.expected - low.expected)
 
 
 def judge(view: View, actions: Sequence[Action]) -> Thinking[Verdict]:
     """The best of many noisy values looks better than it is, so a loss counts only if fresh deals show it again."""
     steps = yield from _evaluated(view, actions, seed=0)
     favourites = [evaluations[0].action for evaluations in steps]
-    loss = _total(view, steps, favourites, actions)
+    loss = _total(steps, favourites, actions)
     chance = next(evaluation.chance for evaluation in steps[-1] if evaluation.action == actions[-1])
     if loss.is_clear:
-        loss = _total(view, (yield from _evaluated(view, actions, SECOND_LOOK)), favourites, actions)
+        loss = _total((yield from _evaluated(view, actions, SECOND_LOOK)), favourites, actions)
     better = None
     if loss.is_clear:
         advice = yield from advise(view, steps[0])
         if set(advice.actions) != set(actions):
-            better = Advice(advice.actions, explain(HandAnalysis(view), advice.actions, instead=actions[0]))
+            better = advice
     return Verdict(chance, loss, better, steps[0])
 
 
@@ -79,11 +93,12 @@ def _evaluated(view: View, actions: Sequence[Action], seed: int) -> Thinking[lis
     return steps
 
 
-def _total(
-    view: View, steps: Sequence[Sequence[ai.Evaluation]], favourites: Sequence[Action], actions: Sequence[Action]
-) -> Gap:
+def _total(steps: Sequence[Sequence[ai.Evaluation]], favourites: Sequence[Action], actions: Sequence[Action]) -> Gap:
     """Each value assumes good play afterwards, so what the cards of one decision lose adds up."""
-    gaps = [gap_between(view, *step) for step in zip(steps, favourites, actions, strict=True) if step[1] != step[2]]
+    gaps = [gap_between(*step) for step in zip(steps, favourites, actions, strict=True) if step[1] != step[2]]
     return Gap(
-        sum(gap.tricks for gap in gaps), sum(gap.chance for gap in gaps), math.hypot(*(gap.error for gap in gaps))
+        sum(gap.tricks for gap in gaps),
+        sum(gap.chance for gap in gaps),
+        math.hypot(*(gap.error for gap in gaps)),
+        sum(gap.amount for gap in gaps),
     )

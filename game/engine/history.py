@@ -9,7 +9,7 @@ from game.engine.events import Closed
 from game.engine.setup import Setup
 from game.engine.state import State, opening
 
-LEVELS = ("beginner", "casual", "strong", "master")
+LEVELS = ("beginner", "casual", "textbook", "strong", "master")
 LONGEST_NAME = 24
 GUEST = "guest"  # in place of a profile's id
 

@@ -3,12 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.coach.hints import Advice
+from game.coach.hints import PROVED, Advice
 from game.coach.puzzles import all_puzzles
 from game.coach.puzzles.book import SEAT, missing
 from game.coach.puzzles.defence import defend
 from game.coach.puzzles.prover import Prover
-from game.coach.reasons import Reason, Why
 from game.coach.tracker import cards_out
 from game.engine.actions import Action, Play
 from game.engine.cards import Card
@@ -124,7 +123,7 @@ class PuzzleSession(TableSession):
         self._worth = 1
         cards = yield from self._prover.winning_cards(self._prover.node(self.history.state))
         self._is_hopeless = not cards
-        return Advice((Play(cards[-1]),), Reason(Why.PROVED)) if cards else Advice(view.legal[:1])
+        return Advice((Play(cards[-1]),), PROVED) if cards else Advice(view.legal[:1])
 
     def _bubble(self) -> Bubble | None:
         words, board = self._user.words, self._runner.view.board

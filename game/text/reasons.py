@@ -3,14 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from game.ai.skills import Reason
 from game.coach.hints import Advice
-from game.coach.reasons import Reason
 from game.engine.actions import Action, Kind, NameTrump
 from game.engine.cards import Suit
 from game.engine.order import TRUMPS, Group
 from game.messages import mark
 from game.text.cards import card_object, card_subject, suit_name
-from game.text.reasons_table import SENTENCES
 from game.text.words import Words
 
 _HINTS = {
@@ -56,10 +55,9 @@ def word_actions(actions: Sequence[Action], words: Words) -> str:
 
 def word_reason(reason: Reason, words: Words) -> str:
     fields: dict[str, object] = {
-        "number": reason.number,
-        "against": reason.against,
-        "points": words.count("{n} point", "{n} points", reason.number),
-        "cards": words.count("{n} card", "{n} cards", reason.number),
+        "number": decimal(reason.number, words),
+        "points": words.count("{n} point", "{n} points", round(reason.number)),
+        "cards": words.count("{n} card", "{n} cards", round(reason.number)),
     }
     for name, card in (("own", reason.own), ("foe", reason.foe)):
         if card:
@@ -68,12 +66,17 @@ def word_reason(reason: Reason, words: Words) -> str:
         fields["kind"], fields["kinds"] = _kinds(reason.group, words)
     if isinstance(reason.group, Suit):
         fields["suit"] = suit_name(reason.group, words)
-    return sentence_case(words.say(SENTENCES[reason.why], **fields))
+    return sentence_case(words.say(reason.text, **fields))
 
 
 def sentence_case(text: str) -> str:
     """A card's name may open any of the sentences."""
     return _SENTENCE_START.sub(lambda letter: letter.group().upper(), text)
+
+
+def decimal(number: float, words: Words) -> str:
+    whole, _, tenths = f"{round(number, 1):g}".partition(".")
+    return words.say("{whole}.{tenths}", whole=whole, tenths=tenths) if tenths else whole
 
 
 def _counted(suit: Suit, count: int, words: Words) -> str:

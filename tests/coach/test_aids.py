@@ -1,7 +1,7 @@
 import pytest
 
+from game.ai.skills import Situation
 from game.coach.claim import rest_are_mine
-from game.coach.hand_analysis import HandAnalysis
 from game.coach.tracker import cards_out, known_voids
 from game.engine.actions import Debt, Kind
 from game.engine.cards import Suit, parse_card, parse_cards
@@ -16,14 +16,16 @@ def test_what_a_seat_works_out_is_true():
     voids = 0
     for state in decisions(range(2)):
         view, group = state.view(state.decision.seat), state.board.order.group
-        sight = HandAnalysis(view)
+        situation = Situation.of(view)
         for seat, lacking in enumerate(known_voids(view)):
             voids += len(lacking)
             assert not lacking & set(map(group, state.hand(seat)))
-        for seat in sight.others:
+        for seat in situation.others:
             for card in state.hand(seat):
-                assert card in sight.may_hold(seat, group(card))
-                assert len(sight.among(state.hand(seat), group(card))) <= sight.most_held(seat, group(card))
+                assert card in situation.may_hold(seat, group(card))
+                assert sum(group(held) == group(card) for held in state.hand(seat)) <= situation.most_held(
+                    seat, group(card)
+                )
         elsewhere = [
             card
             for place, pile in state.piles
@@ -38,21 +40,21 @@ def test_a_void_ends_with_an_unseen_draw_but_holds_for_the_older_cards():
     history = position("55", "AH KH / 7C 8C", "AH", "7C", stock="9H 7H 8H", turn_up="7S")
     view = history.state.view(0)
     assert known_voids(view)[1] == frozenset()
-    assert HandAnalysis(view).most_held(1, Suit.HEARTS) == 1
+    assert Situation.of(view).most_held(1, Suit.HEARTS) == 1
 
 
 def test_a_void_outlasts_drawing_the_turn_up():
     view = position("55", "AH KH / 7C 8C", "AH", "7C", stock="9H", turn_up="7S").state.view(0)
     assert known_voids(view)[1] == {Suit.HEARTS}
-    assert parse_card("7S") in HandAnalysis(view).may_hold(1, TRUMPS)
+    assert parse_card("7S") in Situation.of(view).may_hold(1, TRUMPS)
 
 
 def test_a_card_returned_in_the_exchange_is_known_to_be_with_the_giver():
     gift = "give 2H 0"
     history = position("358", "KH 3C / 2H 4C / 5S 6C", gift, "trump S", leader=None, debts=(Debt(1, 0, 1),))
-    sight = HandAnalysis(history.state.view(0))
-    assert sight.may_hold(1, Suit.HEARTS) == parse_cards("KH")
-    assert sight.may_hold(2, Suit.HEARTS) == ()
+    situation = Situation.of(history.state.view(0))
+    assert situation.may_hold(1, Suit.HEARTS) == parse_cards("KH")
+    assert situation.may_hold(2, Suit.HEARTS) == ()
 
 
 def takes_all(state, plan, seat):

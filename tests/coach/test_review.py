@@ -5,15 +5,14 @@ import random
 import pytest
 
 from game import ai
-from game.coach.hints import Advice, advise, clearest
-from game.coach.reasons import GENERAL, Why
-from game.coach.review import MOST_KEY_MOVES, Analysis, KeyMove, analyse, chosen
-from game.coach.verdict import Gap
+from game.coach.hints import Advice, advise
+from game.coach.review import MOST_KEY_MOVES, Analysis, HandQuality, KeyMove, analyse, chosen
+from game.coach.verdict import Gap, Grade
 from game.coach.warnings import costly
 from game.engine.actions import Discard, Kind, Play, parse_action
 from game.engine.cards import parse_card, parse_cards
 from game.thinking import finish
-from tests.coach.claims import holds
+from tests.coach.claims import false_claims
 from tests.coach.matches import decisions, played, position
 
 
@@ -45,26 +44,23 @@ def test_every_kind_of_decision_gets_a_whole_legal_hint_with_a_true_reason():
             advice = finish(advise(state.view(state.decision.seat)))
             kinds.add(state.decision.kind)
             assert len(advice.actions) == state.decision.remaining
-            assert holds(state, advice.actions, advice.reason)
+            assert not false_claims(state, advice.actions, advice.reason)
             for action in advice.actions:
                 state = state.apply(action)[-1]
     assert kinds == set(Kind)
 
 
-def test_among_equal_values_the_hint_takes_the_card_it_can_explain():
-    view = guarded_king().state.view(0)
-    king, two = play("KH")[0], play("2H")[0]
-    level = [evaluation(king, 7.52, 0), evaluation(two, 7.5, 0.05)]
-    advice = finish(clearest(view, level))
-    assert advice.actions == (two,) and advice.reason.why not in GENERAL
-    apart = [evaluation(king, 7.9, 0), evaluation(two, 7.5, 0.05)]
-    assert finish(clearest(view, apart)).actions == (king,)
+def test_good_play_with_poor_cards_is_told_from_the_loss():
+    hands = "KH 2H / AH 3H / 4H 5H"
+    history = position("358", hands, "AH", "4H", "2H", "3H", "5H", "KH", trump="S", leader=1, taken=(5, 5, 4))
+    account = analysed(history).account
+    assert (account.cards, account.is_met, account.is_well_played) == (HandQuality.POOR, False, True)
 
 
 def test_a_king_fed_to_the_ace_raises_a_warning():
     view = guarded_king().state.view(0)
     advice = finish(costly(view, play("KH")))
-    assert (advice.actions, advice.reason.why) == (play("2H"), Why.NOW_HIGHEST)
+    assert (advice.actions, advice.skill.key) == (play("2H"), "play-low")
     assert finish(costly(view, play("2H"))) is None
 
 
@@ -97,6 +93,13 @@ def test_the_review_finds_the_mistake_and_praises_the_right_card():
     lost = analysed(guarded_king("KH", "3H", "5H", "2H"))
     (key_move,) = lost.key_moves
     assert (key_move.index, key_move.is_good, key_move.advice.actions) == (2, False, play("2H"))
+    assert key_move.skill.key == "play-low" and list(lost.costs) == ["play-low"] and lost.grades == {2: Grade.COSTLY}
+    assert (lost.account.promised, lost.account.lost, lost.account.luck, lost.account.is_well_played) == (
+        8,
+        1,
+        0,
+        False,
+    )
     assert lost.chances == {2: 0, 5: 0} and lost.done
     won = analysed(guarded_king("2H", "3H", "5H", "KH"))
     assert [key_move.is_good for key_move in won.key_moves] == [True]

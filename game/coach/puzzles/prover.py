@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from game.coach.hand_analysis import HandAnalysis
+from game.ai.skills import Situation
 from game.coach.puzzles.book import SEAT, missing
 from game.engine.cards import Card
 from game.engine.state import State
@@ -74,11 +74,11 @@ class Prover:
         """What the player knows of the state."""
         assert state.decision is not None
         view = state.view(SEAT)
-        analysis, groups = HandAnalysis(view), {state.board.order.group(card) for card in self.cards}
+        situation, groups = Situation.of(view), {state.board.order.group(card) for card in self.cards}
         may_hold = tuple(
             self._bits(*state.hand(seat))
-            if self._is_open or seat not in analysis.others
-            else self._bits(*(card for group in groups for card in analysis.may_hold(seat, group)))
+            if self._is_open or seat not in situation.others
+            else self._bits(*(card for group in groups for card in situation.may_hold(seat, group)))
             for seat in range(state.board.players)
         )
         trick = tuple((seat, self.cards.index(card)) for seat, card in state.board.trick)

@@ -1,0 +1,159 @@
+"""3-5-8: the skills for a trick that somebody else has led."""
+
+from collections.abc import Iterator
+
+from game.ai.skills.situation import GOOD_CHANCE, Situation
+from game.ai.skills.skill import Reason, Tip, picture, skill
+from game.engine.cards import Card, Cards
+from game.messages import mark
+
+
+@skill(
+    "win-cheaply",
+    name=mark("Win cheaply"),
+    rule=mark("Take the trick with the lowest card that is high enough."),
+    missing=mark("{own} is your lowest card with a good chance to take this trick."),
+    shown=picture("AH TH 3H", right="TH", trick="5H 9H"),
+    since="1-1-2",
+)
+def win_cheaply(s: Situation) -> Iterator[Tip]:
+    if not s.can_follow:
+        return
+    for card in [card for card in s.beating if s.chance(card) >= GOOD_CHANCE][:1]:
+        own = s.dearer(card)
+        if s.is_sure(card) and own:
+            text = mark("It is high enough to take the trick. Keep {own_object} for another one.")
+        elif s.is_sure(card):
+            text = mark("It takes this trick for sure.")
+        elif own:
+            text = mark("It has a good chance to take the trick, and you keep {own_object}.")
+        else:
+            text = mark("It has a good chance to take the trick. A lower card would give it away.")
+        yield Tip((card,), Reason(text, own))
+
+
+@skill(
+    "play-low",
+    name=mark("Lose cheaply"),
+    rule=mark("When you cannot win the trick, play your lowest card."),
+    missing=mark("You cannot win this trick, so {own} is all it should get."),
+    shown=picture("KS 9S 3S", right="3S", trick="AS 6S"),
+    since="1-1-2",
+)
+def play_low(s: Situation) -> Iterator[Tip]:
+    if s.can_follow and not s.beating:
+        text = mark("You cannot win this trick. Play your lowest {kind} and keep {own_object}.")
+        yield Tip(s.legal[:1], Reason(text, s.legal[-1], group=s.led))
+
+
+@skill(
+    "trump-in",
+    name=mark("Trump it"),
+    rule=mark("When you cannot follow suit, take the trick with a small trump."),
+    missing=mark("You cannot follow suit, so you can trump this trick with {own_object}."),
+    shown=picture("KH 3H 8C", right="3H", trick="KS AS", trump="H"),
+    since="1-2-3",
+)
+def trump_in(s: Situation) -> Iterator[Tip]:
+    if not s.led or s.can_follow or not s.beating:
+        return
+    card = s.beating[0]
+    if s.best and s.is_trump(s.best):
+        text = mark("It beats {foe_object}, and no smaller trump of yours does.")
+    elif s.dearer(card):
+        text = mark("You have no {suit}, so you can trump. Your smallest trump is enough for that.")
+    else:
+        text = mark("You have no {suit}, so you can trump and beat {foe_object}.")
+    if not _may_be_overtrumped(s, card):
+        yield Tip((card,), Reason(text, foe=s.best, group=s.led))
+        return
+    for high in [other for other in s.beating if s.chance(other) >= GOOD_CHANCE][:1]:
+        text = mark("The next player has no {suit} either. This trump is high enough to have a good chance.")
+        yield Tip((high,), Reason(text, group=s.led), is_firm=not s.suits)
+    text = mark("The next player has no {suit} either, and must spend a higher trump to beat yours.")
+    yield Tip((card,), Reason(text, group=s.led), is_firm=False)
+
+
+def _may_be_overtrumped(s: Situation, card: Card) -> bool:
+    return s.led is not None and s.may_trump(s.led) and not s.is_sure(card)
+
+
+@skill(
+    "throw-weak",
+    name=mark("Throw your weakest card"),
+    rule=mark("When you can neither follow suit nor win, throw the card that you need least."),
+    missing=mark("This trick is not for you, and {own} is the card you need least."),
+    shown=picture("AC 9D AD", right="9D", trick="9S QS"),
+    since="1-2-3",
+)
+def throw_weak(s: Situation) -> Iterator[Tip]:
+    if not s.led or s.can_follow or (s.beating and not _may_be_overtrumped(s, s.beating[0])):
+        return
+    if not s.suits and not s.beating:
+        text = mark("You cannot win this trick. Play your lowest {kind} and keep {own_object}.")
+        yield Tip(s.legal[:1], Reason(text, s.legal[-1], group=s.group(s.legal[0])))
+    suits = sorted(s.suits, key=lambda cards: _use_of_lowest(s, cards))
+    for cards in suits:
+        card, is_first = cards[-1], cards is suits[0]
+        if s.beating:
+            reason = Reason(
+                mark("The next player has no {suit} either and could beat your trump. Save it."), group=s.led
+            )
+        elif len(cards) == 1 and s.trumps and s.higher_out(card):
+            text = mark("You cannot win this trick. With your last {kind} gone, you can trump that suit.")
+            reason = Reason(text, group=card.suit)
+        elif s.higher_out(card):
+            reason = Reason(mark("You cannot win this trick, so throw a card that is unlikely to win one later."))
+        else:
+            reason = Reason(mark("You cannot win this trick, and this card is the easiest to spare."))
+        if is_first or (s.higher_out(card) and not _needs_guards(s, cards)):
+            yield Tip((card,), reason, is_firm=is_first)
+
+
+def _needs_guards(s: Situation, cards: Cards) -> bool:
+    """Whether the suit's best card has only just enough small ones beside it to outlast the higher cards."""
+    higher = len(s.higher_out(cards[0]))
+    return 0 < higher <= 2 and len(cards) == higher + 1
+
+
+def _use_of_lowest(s: Situation, cards: Cards) -> tuple[bool, bool, int]:
+    return s.is_top(cards[-1]), _needs_guards(s, cards), len(cards) if s.trumps else -len(s.higher_out(cards[0]))
+
+
+@skill(
+    "guard-high-cards",
+    name=mark("Guard your king"),
+    rule=mark("Keep a high card, and a small one beside it, while a higher card could catch it."),
+    missing=mark("With {own_object}, your high card stays safe from a higher one."),
+    shown=picture("KH 3H 8D", right="8D", trick="AC 4C"),
+    since="1-2-3",
+    lesson="guarding",
+)
+def guard_high_cards(s: Situation) -> Iterator[Tip]:
+    if s.led and not s.can_follow and not s.beating and len(s.suits) > 1:
+        spare, *rest = sorted(s.suits, key=lambda cards: _use_of_lowest(s, cards))
+        for king, _ in (cards for cards in rest if _needs_guards(s, cards) and len(cards) == 2):
+            text = mark("You cannot win this trick. Throw this, and keep the small card that guards {own_object}.")
+            if not _needs_guards(s, spare):
+                yield Tip(spare[-1:], Reason(text, king))
+    if not (s.led and s.can_follow and s.beating) or s.chance(s.beating[-1]) >= GOOD_CHANCE:
+        return
+    best, lowest = s.beating[-1], s.legal[0]
+    if s.may_trump(s.led):
+        if not s.is_top(s.beating[0]) or s.are_equal(s.beating[0], lowest):
+            text = mark("The next player has no {suit}, and must spend a trump to beat even this card.")
+            yield Tip(s.beating[:1], Reason(text, group=s.led))
+        text = mark("The next player has no {suit} and could trump. Keep {own_object} out of it.")
+        yield Tip((lowest,), Reason(text, best, group=s.led))
+        return
+    if len(s.beating) > 1 and (own := s.dearer(s.beating[-2])):
+        text = mark("It may win or draw out a high card. Keep {own_object}, which could be beaten.")
+        yield Tip(s.beating[-2:-1], Reason(text, own))
+        if s.beating[0] != s.beating[-2]:
+            yield Tip(s.beating[:1], Reason(text, own), is_firm=False)
+    elif len(s.beating) > 1:
+        text = mark("It may win or draw out a higher card, and you still have {own_object}.")
+        yield Tip(s.beating[-2:-1], Reason(text, best))
+    if s.dearer(lowest):
+        text = mark("The next player could beat {own_object}. Play low and keep it for later.")
+        yield Tip((lowest,), Reason(text, best))

@@ -1,0 +1,171 @@
+"""3-5-8: the skills for leading to a trick."""
+
+from collections.abc import Iterator
+
+from game.ai.skills.situation import Situation
+from game.ai.skills.skill import Reason, Tip, picture, skill
+from game.engine.cards import Cards
+from game.engine.order import TRUMPS
+from game.messages import mark
+
+SOME_CHANCE = 0.3
+MANY = 5  # cards of a suit still out
+
+
+def _out(s: Situation, cards: Cards) -> int:
+    """How many cards of their suit are still out."""
+    return len(s.still_out(s.group(cards[0])))
+
+
+def _is_long(s: Situation, cards: Cards) -> bool:
+    """Whether the hand has more of the suit than the others have on average."""
+    return 2 * len(cards) > _out(s, cards)
+
+
+def _longest_first(s: Situation) -> list[Cards]:
+    return sorted(s.suits, key=lambda cards: (-len(cards), _out(s, cards)))
+
+
+@skill(
+    "draw-trumps",
+    name=mark("Draw trumps"),
+    rule=mark("With strong trumps, lead them until the others have none."),
+    missing=mark("Lead {own_object} first, to pull out trumps that could beat your other cards."),
+    shown=picture("AS KS QS JS TS AH", right="AS", trump="S"),
+    since="1-2-3",
+    lesson="drawing-trumps",
+)
+def draw_trumps(s: Situation) -> Iterator[Tip]:
+    if s.led or not s.trumps or not s.anybody_may_hold(TRUMPS):
+        return
+    tops = sum(map(s.is_top, s.trumps))
+    if tops:
+        text = mark("Nobody can beat it, and it pulls out trumps that could beat your other cards.")
+        yield Tip(s.trumps[:1], Reason(text), is_firm=2 * tops >= _out(s, s.trumps))
+    if _is_long(s, s.trumps) and not s.is_top(s.trumps[-1]):
+        text = mark("You are long in trumps. A small one pulls out theirs and keeps your best.")
+        if s.dearer(s.trumps[-1]):
+            yield Tip(s.trumps[-1:], Reason(text), is_firm=False)
+
+
+@skill(
+    "force-trumps",
+    name=mark("Make them trump"),
+    rule=mark("Lead a small card of a suit that somebody lacks, so that it costs them a trump."),
+    missing=mark("Somebody has no {suit}, so {own} could cost them a trump."),
+    shown=picture("9C 4C KD", right="4C", trump="H", gone="AC 2C 3S"),
+    since="358",
+)
+def force_trumps(s: Situation) -> Iterator[Tip]:
+    for cards in () if s.led else _longest_first(s):
+        if s.may_trump(cards[0].suit):
+            text = mark("Somebody has no {suit}. To take this card, they must spend a trump.")
+            yield Tip(
+                cards[-1:], Reason(text, group=cards[0].suit), is_firm=_out(s, cards) >= min(MANY, len(s.hand) - 1)
+            )
+
+
+def _winners(s: Situation) -> Iterator[Tip]:
+    """The highest cards of their suits. Those of a long suit go first, as a short suit's can wait."""
+    if s.led:
+        return
+    suits = _longest_first(s)
+    for cards in suits:
+        card, chance = cards[0], s.chance(cards[0])
+        if not s.is_top(card) or s.may_trump(card.suit) or chance < SOME_CHANCE:
+            continue
+        if s.order.trump is None:
+            text = mark("Nobody else has a higher {kind}, so it wins for sure.")
+        elif s.is_sure(card):
+            text = mark("Nobody else has a higher {kind} or can trump it, so it wins for sure.")
+        elif s.was_top(card):
+            text = mark("Nobody else has a higher {kind}. Take its trick now, before somebody runs out and trumps it.")
+        else:
+            text = mark("The higher {kinds} are gone or yours, so only a trump can beat it now.")
+        is_due = len(cards) == len(suits[0]) or (s.are_touching(cards) and _is_long(s, cards))
+        yield Tip((card,), Reason(text, group=card.suit), is_firm=is_due)
+    if s.trumps and not s.anybody_may_hold(TRUMPS):
+        yield Tip(s.trumps[-1:], Reason(mark("The others have no trumps, so it wins for sure.")), is_firm=False)
+
+
+@skill(
+    "take-winners",
+    name=mark("Take your winners"),
+    rule=mark("Lead the highest card of a suit while it can still win."),
+    missing=mark("{own} is the highest of its suit and can take a trick now."),
+    shown=picture("AD 8D 5D 9C", right="AD"),
+    since="1-1-2",
+)
+def take_winners(s: Situation) -> Iterator[Tip]:
+    return (tip for tip in _winners(s) if s.was_top(tip.cards[0]))
+
+
+@skill(
+    "count-cards",
+    name=mark("Count the cards"),
+    rule=mark("Remember which high cards are gone, and you know when yours is the highest."),
+    missing=mark("The higher cards of its suit are gone, so {own} can take a trick now."),
+    shown=picture("QH 5H KC", right="QH", gone="AH KH 2H"),
+    since="1-1-2",
+    lesson="counting",
+)
+def count_cards(s: Situation) -> Iterator[Tip]:
+    return (tip for tip in _winners(s) if not s.was_top(tip.cards[0]))
+
+
+@skill(
+    "drive-out",
+    name=mark("Drive out the ace"),
+    rule=mark("Lead one of two neighbouring high cards. If it is beaten, the other moves up."),
+    missing=mark("{own} can drive out a higher card, and then its neighbour moves up."),
+    shown=picture("KC QC 4C 9D", right="KC"),
+    since="1-2-3",
+)
+def drive_out(s: Situation) -> Iterator[Tip]:
+    if s.led:
+        return
+    strong_trumps = [s.trumps] if s.trumps and 3 * len(s.trumps) > 2 * _out(s, s.trumps) else []
+    suits = _longest_first(s)
+    long = [cards for cards in suits if _is_long(s, cards)]
+    for cards in (*long, *strong_trumps, *(cards for cards in suits if cards not in long)):
+        higher = s.higher_out(cards[0])
+        if not higher or not s.are_touching(cards) or s.may_trump(s.group(cards[0])):
+            continue
+        if len(higher) == 1:
+            text = mark("It wins or drives out {foe_object}. Then {own} is highest.")
+        elif len(higher) == 2 or cards in long or cards in strong_trumps:
+            text = mark("It wins or drives out a higher {kind}. So {own} gets nearer to a trick.")
+        else:
+            continue
+        yield Tip(cards[:1], Reason(text, cards[1], higher[0], s.group(cards[0])))
+
+
+@skill(
+    "lead-long",
+    name=mark("Lead low from a long suit"),
+    rule=mark("With no winner to lead, play a small card of your longest suit."),
+    missing=mark("A small card like {own} risks little and keeps your high cards for later."),
+    shown=picture("JS 8S 6S 3S KD 5D", right="3S"),
+    since="1-1-2",
+)
+def lead_long(s: Situation) -> Iterator[Tip]:
+    if s.led:
+        return
+    suits = sorted(s.suits or [s.trumps], key=lambda cards: -len(cards) / (_out(s, cards) + 0.5))
+    for cards in suits:
+        card, group = cards[-1], s.group(cards[-1])
+        if not s.higher_out(card):
+            continue
+        waiting = [other[0] for other in (cards, *suits) if other[0] != card and len(s.higher_out(other[0])) <= 1]
+        if len(cards) >= 3 and _is_long(s, cards) and group != TRUMPS:
+            text = mark("You have {number} {kinds}. When the others run out, even your small ones can win tricks.")
+            reason = Reason(text, group=group, number=len(cards))
+        elif len(cards) == 1 and s.trumps and group != TRUMPS:
+            text = mark("It is your last {kind}. Once it is gone, you can trump that suit.")
+            reason = Reason(text, group=group)
+        elif waiting and not s.are_equal(card, waiting[0]):
+            text = mark("A small card costs little. Keep {own_object} back for a better moment.")
+            reason = Reason(text, waiting[0])
+        else:
+            reason = Reason(mark("Give up a small card, and keep your better ones for when the others lead."))
+        yield Tip((card,), reason, is_firm=cards is suits[0])

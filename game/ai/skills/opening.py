@@ -1,0 +1,109 @@
+"""3-5-8: the skills for naming trumps, discarding and giving."""
+
+from collections.abc import Iterator
+
+from game.ai.skills.situation import Situation
+from game.ai.skills.skill import Reason, Tip, picture, skill
+from game.engine.actions import Kind
+from game.engine.cards import Card, Cards
+from game.messages import mark
+
+
+def _as_trumps(s: Situation, cards: Cards) -> int:
+    """Length counts most. Each of the four highest cards adds a little."""
+    return sum(10 + max(0, 4 - len(s.higher_out(card)) - place) for place, card in enumerate(cards))
+
+
+@skill(
+    "long-trumps",
+    name=mark("Choose long trumps"),
+    rule=mark("Make your longest suit trumps. Many trumps are better than a few high ones."),
+    missing=mark("Your {kinds} make better trumps, as length counts most."),
+    shown=picture("JH 8H 6H 3H AS KS", right="JH 8H 6H 3H"),
+    since="1-2-3",
+    lesson="naming-trump",
+    kind=Kind.TRUMP,
+)
+def long_trumps(s: Situation) -> Iterator[Tip]:
+    suits = sorted(s.suits, key=lambda cards: -_as_trumps(s, cards))
+    for cards in suits:
+        rivals = [other for other in suits if other is not cards and len(other) >= len(cards)]
+        if not rivals:
+            text = mark("It is your longest suit, with {cards}. As trumps, even its small cards win tricks.")
+        elif any(len(other) > len(cards) + 1 for other in rivals):
+            continue
+        elif cards is suits[0]:
+            text = mark("It is one of your longest suits, and has the better cards.")
+        elif all(len(other) == len(cards) and s.is_top(other[0]) for other in rivals):
+            text = mark("It is as long as any suit, and your other high cards can win without being trumps.")
+        else:
+            continue
+        yield Tip(cards, Reason(text, number=len(cards)), is_firm=cards is suits[0])
+
+
+def _is_worth_keeping(s: Situation, card: Card) -> bool:
+    """A highest card, or a second highest with a guard or a higher card beside it."""
+    return s.is_top(card) or (len(s.higher_out(card)) == 1 and s.length(card) > 2)
+
+
+@skill(
+    "empty-a-suit",
+    name=mark("Empty a suit"),
+    rule=mark("Discard all cards of a short suit, so that you can trump it."),
+    missing=mark("Discard all your {kinds}, and you can trump that suit."),
+    shown=picture("9H 5H AS 6S 4S 8C", right="8C", trump="H"),
+    since="2-3-5",
+    lesson="void",
+    kind=Kind.DISCARD,
+)
+def empty_a_suit(s: Situation) -> Iterator[Tip]:
+    for cards in sorted(s.suits, key=lambda cards: (len(cards), s.strength(cards[0]))) if s.trumps else ():
+        if len(cards) <= s.decision.remaining and not s.is_top(cards[0]):
+            text = mark("Without {suit}, you can trump as soon as somebody leads them.")
+            if s.board.options.spelled().get("talon") == "discard-first":
+                text = mark("Unless the talon brings more {suit}, you can trump them at once.")
+            yield Tip(cards[::-1], Reason(text, group=cards[0].suit))
+
+
+@skill(
+    "discard-low",
+    name=mark("Keep the good cards"),
+    rule=mark("Keep your trumps and aces, and discard small cards of your short suits."),
+    missing=mark("Keep trumps and high cards, and discard small ones like {own_object}."),
+    shown=picture("4H AS 3S KC QC", right="3S", trump="H"),
+    since="2-3-5",
+    lesson="talon",
+    kind=Kind.DISCARD,
+)
+def discard_low(s: Situation) -> Iterator[Tip]:
+    plain = [card for card in s.legal if not s.is_trump(card)]
+    spare = sorted((card for card in plain if not _is_worth_keeping(s, card)), key=s.length)
+    if spare:
+        yield Tip(tuple(spare), Reason(mark("Losers go, and you keep your trumps and your winners.")))
+    elif plain:
+        yield Tip(tuple(plain), Reason(mark("You keep all your trumps.")))
+    else:
+        yield Tip(s.legal[: s.decision.remaining], Reason(mark("You keep your highest trumps.")))
+
+
+@skill(
+    "give-low",
+    name=mark("Give small, get big"),
+    rule=mark("Give a small card of a suit whose high cards you are missing."),
+    missing=mark("A small card like {own} can bring you a much higher one back."),
+    shown=picture("AS KS QD 3D", right="3D"),
+    since="2-3-5",
+    lesson="giving",
+    kind=Kind.GIVE,
+)
+def give_low(s: Situation) -> Iterator[Tip]:
+    receiver, is_declarer = s.decision.debts[0].receiver, s.board.declarer == s.seat
+    trumps = max(s.suits, key=lambda cards: _as_trumps(s, cards), default=())
+
+    def promise(card: Card) -> float:
+        better = [other for other in s.may_hold(receiver, s.group(card)) if other > card]
+        return sum(other.rank for other in better[:2]) - 2 * card.rank + 6 * (is_declarer and card in trumps)
+
+    small = sorted((card for card in s.hand if len(s.higher_out(card)) > 1), key=promise, reverse=True)
+    text = mark("For each small card, you get their highest of that suit.")
+    yield Tip(tuple(small) or s.legal[:1], Reason(text))

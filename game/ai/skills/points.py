@@ -1,0 +1,260 @@
+"""55: the skills of a game that is played for card points."""
+
+from collections.abc import Iterable, Iterator
+
+from game.ai.skills.situation import BIG, GOOD_CHANCE, Situation
+from game.ai.skills.skill import Reason, Tip, picture, skill
+from game.engine.cards import Card, Cards
+from game.engine.order import TRUMPS
+from game.messages import mark
+
+WORTH_A_TRUMP = 4  # points in a trick
+# A chance is that nobody is able to beat the card. Those who can do not always want to, so a lower one is enough.
+SOME_CHANCE, FAIR_CHANCE, HIGH_CHANCE = 0.3, 0.4, 0.8
+
+
+def _cheapest_first(s: Situation, cards: Iterable[Card]) -> Cards:
+    """By points, with the jacks kept longer than their two points suggest."""
+    return tuple(sorted(cards, key=lambda card: (s.worth(card) + 3 * s.is_trump(card), s.strength(card))))
+
+
+def _cheapest_loser(s: Situation) -> Card | None:
+    return next(iter(_cheapest_first(s, (card for card in s.legal if card not in s.beating))), None)
+
+
+def _can_wait(s: Situation, card: Card) -> bool:
+    """Whether a small card wins for sure, while this one is a highest trump or may yet catch its ten."""
+    catches = any(s.worth(other) >= BIG for other in s.still_out(s.group(card)))
+    has_stand_in = any(s.worth(other) < BIG and s.is_sure(other) for other in s.beating)
+    return has_stand_in and s.is_top(card) and (catches or s.is_trump(card))
+
+
+@skill(
+    "bring-points-home",
+    name=mark("Bring your ten home"),
+    rule=mark("When a ten or an ace can take the trick, play it, and its points are yours."),
+    missing=mark("{own} can take this trick and bring its own points home."),
+    shown=picture("TC KC 8D", right="TC", trick="9C", trump="S", players=2),
+    since="55",
+    lesson="saving-a-ten",
+)
+def bring_points_home(s: Situation) -> Iterator[Tip]:
+    if not s.led:
+        return
+    big = [card for card in s.beating if s.worth(card) >= BIG and s.chance(card) >= FAIR_CHANCE]
+    small = [card for card in s.beating[1:] if 2 < s.worth(card) < BIG and s.is_sure(card) and not s.is_trump(card)]
+    for card in (*big, *small[-1:]):
+        if s.is_sure(card):
+            text = mark("It takes the trick for sure, and brings its own {points} home.")
+        elif s.chance(card) >= GOOD_CHANCE:
+            text = mark("It has a good chance to take the trick and bring its own {points} home.")
+        else:
+            text = mark("It may be beaten, but this is a fair chance to bring its {points} home.")
+        yield Tip((card,), Reason(text, number=s.worth(card)), is_firm=card not in big or not _can_wait(s, card))
+
+
+@skill(
+    "win-small",
+    name=mark("Win with a small card"),
+    rule=mark("If a small card beats the trick, use it, and keep your big one to catch more."),
+    missing=mark("{own} is enough to beat the cards in this trick."),
+    shown=picture("AH KH 8C", right="KH", trick="QH", trump="S", players=2),
+    since="55",
+    lesson="cheaply",
+)
+def win_small(s: Situation) -> Iterator[Tip]:
+    small = [card for card in s.beating if s.worth(card) < BIG] if s.can_follow else []
+    for card in small[:1]:
+        own = s.dearer(card)
+        if s.is_sure(card) and own:
+            text = mark("It is high enough to take the trick. Keep {own_object} for another one.")
+        elif s.is_sure(card):
+            text = mark("It takes this trick for sure.")
+        elif own and s.worth(own) >= BIG:
+            text = mark("It beats {foe_object} and risks little. Keep {own_object} safe.")
+        else:
+            text = mark("It beats {foe_object} and risks few points.")
+        loser = _cheapest_loser(s)
+        is_free = s.led != TRUMPS or loser is None or s.worth(loser) >= BIG
+        yield Tip((card,), Reason(text, own, s.best), is_firm=is_free)
+
+
+@skill(
+    "trump-points",
+    name=mark("Trump for points"),
+    rule=mark("When a trick holds points, take it with a trump."),
+    missing=mark("This trick is worth a trump like {own_object}."),
+    shown=picture("7S 8D 9C", right="7S", trick="AH", trump="S", players=2),
+    since="55",
+)
+def trump_points(s: Situation) -> Iterator[Tip]:
+    trumps = [card for card in s.beating if s.led and s.is_trump(card)]
+    good = [card for card in trumps if s.chance(card) >= SOME_CHANCE]
+    good = good or [card for card in trumps if s.worth(card) < BIG <= s.pot]
+    loser = _cheapest_loser(s)
+    # A king or a queen of trumps brings its own points along.
+    for place, card in enumerate(sorted(good, key=lambda card: not 2 < s.worth(card) < BIG)):
+        if s.pot >= WORTH_A_TRUMP:
+            reason = Reason(mark("There are {points} in this trick. That is worth a trump."), number=s.pot)
+        elif loser and s.pot + s.worth(loser) >= WORTH_A_TRUMP:
+            reason = Reason(mark("Trump it, or you would have to give away points with {own_object}."), loser)
+        elif s.worth(card) > 2 and s.is_sure(card):
+            text = mark("It takes the trick for sure, and brings its own {points} home.")
+            yield Tip((card,), Reason(text, number=s.worth(card)), is_firm=loser is None)
+            continue
+        else:
+            continue
+        if place == 0 or card == good[0]:
+            yield Tip((card,), reason, is_firm=place == 0)
+
+
+@skill(
+    "save-trumps",
+    name=mark("Save your trumps"),
+    rule=mark("Let a trick with few points go, and keep your trump for a rich one."),
+    missing=mark("There is little in this trick, so let it go with {own_object}."),
+    shown=picture("JC 7D", right="7D", trick="8H", trump="S", players=2),
+    since="55",
+)
+def save_trumps(s: Situation) -> Iterator[Tip]:
+    loser = _cheapest_loser(s) if s.led and s.beating and s.is_trump(s.beating[0]) else None
+    if loser and s.worth(loser) < BIG and s.pot <= WORTH_A_TRUMP:
+        text = mark("There is little to win in this trick. Keep {own_object} for a richer one.")
+        yield Tip((loser,), Reason(text, s.beating[0]))
+
+
+@skill(
+    "give-nothing",
+    name=mark("Give nothing away"),
+    rule=mark("When the trick goes to somebody else, play the card with the fewest points."),
+    missing=mark("This trick is likely to go to somebody else, so give it only {own_object}."),
+    shown=picture("TH KH 7H", right="7H", trick="AH", trump="S", players=2),
+    since="55",
+)
+def give_nothing(s: Situation) -> Iterator[Tip]:
+    if not s.led or any(s.chance(card) >= GOOD_CHANCE for card in s.beating):
+        return
+    cheapest = _cheapest_first(s, s.legal)
+    card = cheapest[0]
+    if s.beating:
+        reason = Reason(mark("A later player could well take this trick, so risk as little as you can."))
+    elif s.worth(card) > min(map(s.worth, cheapest)):
+        reason = Reason(mark("You cannot win this trick. Give it few points, and keep your trumps."))
+    elif s.worth(card):
+        reason = Reason(mark("You cannot win this trick, so give it as few points as you can."))
+    else:
+        reason = Reason(mark("You cannot win this trick, so give it a card with no points."))
+    alike = (other for other in cheapest if (s.worth(other), s.is_trump(other)) == (s.worth(card), s.is_trump(card)))
+    yield Tip(tuple(other for other in alike if other == _cheapest_first(s, s.mine(s.group(other)))[0]), reason)
+
+
+@skill(
+    "pull-trumps",
+    name=mark("Pull the last trumps"),
+    rule=mark("When few trumps are left, lead your highest, and the others must give you theirs."),
+    missing=mark("Lead {own_object} first, to pull out trumps that could beat your other cards."),
+    shown=picture("JC JS AH", right="JS", gone="JH", players=2),
+    since="55",
+)
+def pull_trumps(s: Situation) -> Iterator[Tip]:
+    tops = [card for card in s.trumps if s.is_top(card)]
+    if s.led or not tops or not s.anybody_may_hold(TRUMPS):
+        return
+    out = s.still_out(TRUMPS)
+    if prey := [card for card in out if s.worth(card) >= BIG]:
+        reason = Reason(mark("Nobody can beat it. It pulls out trumps, and may catch {foe_object}."), foe=prey[0])
+    else:
+        reason = Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
+    yield Tip((tops[-1],), reason, is_firm=2 * len(tops) >= len(out))
+
+
+def _big_leads(s: Situation) -> Iterator[Tip]:
+    """Tens and aces that are the highest of their suit. With two players, one trump is too likely early on."""
+    big = [] if s.led else [card for card in s.legal if s.worth(card) >= BIG and s.is_top(card)]
+    for card in sorted(big, key=lambda card: (s.is_trump(card), -s.chance(card), -s.worth(card))):
+        if s.is_sure(card):
+            text = mark("It takes the trick for sure, and brings its own {points} home.")
+        elif s.chance(card) < SOME_CHANCE:
+            continue
+        elif s.was_top(card):
+            text = mark("Only a trump can beat it. Bring its {points} home before the others run out of {suit}.")
+        else:
+            text = mark("The ace is gone, so only a trump can beat it. Try to bring its {points} home.")
+        is_due = s.board.players > 2 or s.chance(card) >= HIGH_CHANCE
+        yield Tip((card,), Reason(text, group=s.group(card), number=s.worth(card)), is_firm=is_due)
+
+
+@skill(
+    "lead-aces",
+    name=mark("Lead an ace in time"),
+    rule=mark("Lead an ace while the others still have to follow suit."),
+    missing=mark("{own} is the highest of its suit and can bring its points home now."),
+    shown=picture("AD 9C 7H", right="AD", trump="S"),
+    since="55",
+)
+def lead_aces(s: Situation) -> Iterator[Tip]:
+    return (tip for tip in _big_leads(s) if s.was_top(tip.cards[0]))
+
+
+@skill(
+    "count-points",
+    name=mark("Watch the aces"),
+    rule=mark("Remember which aces and trumps are gone, and you know when your ten is safe."),
+    missing=mark("The higher cards of its suit are gone, so {own} can take a trick now."),
+    shown=picture("TH TC 8D", right="TH", trump="S", gone="AH"),
+    since="55",
+)
+def count_points(s: Situation) -> Iterator[Tip]:
+    return (tip for tip in _big_leads(s) if not s.was_top(tip.cards[0]))
+
+
+@skill(
+    "lead-kings",
+    name=mark("Lead a king or a queen"),
+    rule=mark("A king or a queen risks few points, and the others need a big card or a trump to beat it."),
+    missing=mark("{own} risks few points, and is not cheap to beat."),
+    shown=picture("KC 7D TH", right="KC", trump="S", players=2),
+    since="55",
+)
+def lead_kings(s: Situation) -> Iterator[Tip]:
+    plain = [] if s.led else [card for cards in s.suits for card in cards if s.worth(card) < BIG]
+    for card in sorted(plain, key=lambda card: (len(s.higher_out(card)), s.worth(card))):
+        higher = s.higher_out(card)
+        if s.is_sure(card):
+            text = mark("Nobody else has a higher {kind} or can trump it, so it wins for sure.")
+        elif not higher:
+            text = mark("Only a trump can beat it. It wins, or costs somebody a trump for few points.")
+        elif s.worth(card) and len(higher) <= 3:
+            text = mark("It risks few points, and it takes a high card or a trump to beat it.")
+        else:
+            continue
+        # Against one opponent, a card beside a ten or an ace is better kept as its guard.
+        is_alone = s.worth(s.mine(card.suit)[0]) < BIG and s.worth(card) > 0
+        yield Tip(
+            (card,), Reason(text, group=card.suit), is_firm=is_alone if s.board.players == 2 else len(higher) <= 1
+        )
+
+
+@skill(
+    "lead-nothing",
+    name=mark("Lead a card with no points"),
+    rule=mark("With nothing safe to lead, play a small card, and keep your tens, aces and trumps."),
+    missing=mark("{own} risks little, and keeps your better cards for later."),
+    shown=picture("TD 8C JH", right="8C", trump="S", players=2),
+    since="55",
+)
+def lead_nothing(s: Situation) -> Iterator[Tip]:
+    def cost(card: Card) -> tuple[bool, bool, bool, int, int]:
+        guards = s.worth(s.mine(s.group(card))[0]) >= BIG
+        return s.worth(card) >= BIG, s.is_trump(card), guards, s.worth(card), s.strength(card)
+
+    for place, card in enumerate([] if s.led else sorted(s.legal, key=cost)):
+        if not s.worth(card) and s.is_trump(card) and s.higher_out(card):
+            text = mark("It risks no points, and may pull out a better trump.")
+        elif not s.worth(card):
+            text = mark("It risks no points, and you keep your better cards for when the others lead.")
+        elif place == 0 and s.worth(card) < BIG:
+            text = mark("It risks few points, and you keep your better cards for when the others lead.")
+        else:
+            continue
+        yield Tip((card,), Reason(text), is_firm=place == 0 and not s.worth(card))

@@ -1,0 +1,200 @@
+"""Fresh positions in which a skill's move is clearly best, and a tempting one clearly worse."""
+
+import math
+import random
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game import ai
+from game.ai.skills import SKILLS, Situation, Skill, Tip, textbook
+from game.ai.skills.playbook import COUNTING
+from game.ai.skills.skill import SIZES
+from game.coach.chances import skill_chance
+from game.coach.hints import Advice, clearest
+from game.engine.actions import Action, Debt, Kind, NameTrump
+from game.engine.cards import Card
+from game.engine.games import GAMES
+from game.engine.games.three_five_eight import LITTLE_GAMES
+from game.engine.history import History
+from game.engine.position import Position
+from game.engine.rules import Rules
+from game.engine.setup import Setup, stable_hash
+from game.engine.view import View
+from game.thinking import Thinking
+
+SEAT = 0
+SMALLEST_HAND, LARGEST_HAND = 3, 6
+# In tricks: the skill's move is this near to the best, every other one further behind, and the tempting one far.
+AS_GOOD, CLEARLY_WORSE = 0.05, 0.25
+# Some skills hardly ever matter in the smallest hands, so after this much work, counted in deals, the hand grows.
+PATIENCE, SEARCH = 250, 25
+# These rest on something that happened, so their positions begin one trick earlier.
+_NEED_A_PAST = frozenset({*COUNTING, "force-trumps"})
+
+
+class Foil(Enum):
+    """A habit that a position must defeat."""
+
+    HIGHEST = auto()
+    LOWEST = auto()
+
+
+class Task(NamedTuple):
+    """The arguments of `practice`."""
+
+    skill: Skill
+    seed: int
+    size: int
+    foil: Foil | None = None
+
+
+@dataclass(frozen=True)
+class Practice:
+    skill: Skill
+    history: History  # seat 0 is to move at its end. Show its actions first: the skill may rest on them.
+    advice: Advice
+    right: tuple[Action, ...]  # the advice's action and those that are as good
+    tempting: Action
+
+    @property
+    def view(self) -> View:
+        return self.history.state.view(SEAT)
+
+
+def mixed_set(skill: Skill, seed: int, size: int = SMALLEST_HAND) -> tuple[Task, ...]:
+    """Five tasks, three of them for the skill. Always the highest card fails one, and always the lowest another."""
+    high, low = ("bring-points-home", "give-nothing") if skill.game == "55" else ("win-cheaply", "play-low")
+    rest = [(skill, None), (skill, None), (SKILLS[high], Foil.LOWEST), (SKILLS[low], Foil.HIGHEST)]
+    random.Random(stable_hash(seed, "order")).shuffle(rest)
+    order = enumerate([(skill, None), *rest])
+    return tuple(Task(each, stable_hash(seed, place), size, foil) for place, (each, foil) in order)
+
+
+def practice(skill: Skill, seed: int, size: int = SMALLEST_HAND, foil: Foil | None = None) -> Thinking[Practice]:
+    """A position with that many cards in hand, as far as the skill's game allows. The same arguments give the same."""
+    size = min(max(size, SMALLEST_HAND), LARGEST_HAND)
+    rng, work = random.Random(stable_hash(skill.key, seed, size)), 0
+    while True:
+        setup = _deal(skill, min(size + work // PATIENCE, LARGEST_HAND), rng)
+        work += 1
+        history = yield from _played_up_to_the_skill(skill, setup, rng)
+        if history and (against := _going_against(history.state.view(SEAT), foil)):
+            if found := (yield from _proved(skill, history, against, foil)):
+                return found
+            work += SEARCH
+
+
+def _rules_for(skill: Skill, cards: int) -> Rules:
+    """The smallest game that has the skill and hands of that size, so that no rule appears before it is taught."""
+    if skill.game == "55":
+        return GAMES["55"]
+    games = (LITTLE_GAMES.get(name, GAMES["358"]) for name in SIZES[SIZES.index(skill.since) :])
+    return next(rules for rules in games if rules.hand_size >= cards)
+
+
+def _deal(skill: Skill, size: int, rng: random.Random) -> Setup:
+    cards = size + (skill.key in _NEED_A_PAST)
+    rules = _rules_for(skill, cards)
+    cards = min(cards, rules.hand_size)
+    players = skill.picture.players
+    extra = 2 * players if rules.turns_up else int(skill.kind == Kind.DISCARD)
+    pack = _small_pack(rules, players * cards + extra, rng)
+    if skill.key == "force-trumps":
+        # The seat after the player gets none of the suit that the player's first card has.
+        pack[cards:] = sorted(pack[cards:], key=lambda card: card.suit == pack[0].suit)
+    hands = tuple(tuple(pack[seat * cards : (seat + 1) * cards]) for seat in range(players))
+    rest = tuple(pack[players * cards :])
+    options = rules.presets(players)[rules.variant or "standard"]
+    is_lead = not skill.picture.trick and skill.key not in COUNTING
+    leader = SEAT if is_lead else rng.randrange(bool(skill.picture.trick), players)
+    if rules.turns_up:
+        return Setup(rules, options, players, 0, leader, (Position(hands, turn_up=rest[0], stock=rest[1:]),))
+    has_trump = skill.kind in (Kind.PLAY, Kind.DISCARD) and skill.since != "1-1-2"
+    position = Position(
+        hands,
+        talon=rest,
+        trump=rng.choice(pack).suit if has_trump else None,
+        leader=leader if skill.kind == Kind.PLAY else None,
+        targets=((cards + 1) // 2,) * players,
+        debts=(Debt(SEAT, 1, 1),) if skill.kind == Kind.GIVE else (),
+    )
+    # Every trick counts here, whatever the target.
+    return Setup(rules, options.choosing("scoring", "tricks"), players, 0, SEAT, (position,))
+
+
+def _small_pack(rules: Rules, size: int, rng: random.Random) -> list[Card]:
+    """A shuffled part of the pack: few suits, each with its two highest cards, as a player would expect."""
+    per_suit = len(rules.pack) // len(rules.suits)
+    fewest = max(2, math.ceil(size / min(per_suit, 6)))
+    suits = rng.sample(rules.suits, min(rng.choice((fewest, fewest + 1)), len(rules.suits)))
+    cards = [card for card in rules.pack if card.suit in suits]
+    tops = sorted(cards, key=lambda card: (rules.worth(card), card.rank))[-2 * len(suits) :]
+    pack = tops + rng.sample([card for card in cards if card not in tops], size - len(tops))
+    rng.shuffle(pack)
+    return pack
+
+
+def _played_up_to_the_skill(skill: Skill, setup: Setup, rng: random.Random) -> Thinking[History | None]:
+    """The deal up to the player's decision, if the skill is the first to apply there. The others play carelessly."""
+    history = History.begin(setup)
+    while (decision := history.state.decision) is not None:
+        yield
+        board = history.state.board
+        if decision.seat != SEAT:
+            history = history.after(rng.choice(history.state.legal_actions()))
+            continue
+        is_due = len(board.tricks) == (skill.key in _NEED_A_PAST)
+        if is_due and skill.kind == Kind.PLAY and bool(board.trick) != bool(skill.picture.trick):
+            break
+        situation, playbook = Situation.of(history.state.view(SEAT)), textbook(board)
+        if is_due:
+            first, tip = next(playbook.tips(situation), (None, None))
+            return history if first is skill and tip and _needs_only_what_is_shown(skill, tip, situation) else None
+        history = history.after(playbook.choose(situation, rng))
+    return None
+
+
+def _needs_only_what_is_shown(skill: Skill, tip: Tip, situation: Situation) -> bool:
+    """Whether the tip also holds for a player who takes the cards that were left out for hidden ones."""
+    board = situation.board
+    out = board.order.arrange((*situation.out, *(card for card in board.rules.pack if card not in board.pack)))
+    naive = Situation(
+        board, situation.decision, situation.hand, out, situation.others, situation.stock_size, situation.turn_up
+    )
+    return any(tip.cards[0] in other.cards for other in skill.tips(naive))
+
+
+def _going_against(view: View, foil: Foil | None) -> list[Action]:
+    """The actions that do not follow the skill. Empty unless a guess would mostly be wrong, and the habit too."""
+    chances = {action: skill_chance(view, [action]) for action in view.legal}
+    against = [action for action, chance in chances.items() if chance is None or not chance.is_followed]
+    is_a_test = len(view.legal) > len(against) >= len(view.legal) / 2
+    return against if is_a_test and (foil is None or _habits(view)[foil] in against) else []
+
+
+def _proved(skill: Skill, history: History, against: list[Action], foil: Foil | None) -> Thinking[Practice | None]:
+    view = history.state.view(SEAT)
+    evaluations = yield from ai.evaluate(view)
+    advice, most = clearest(view, evaluations), max(each.expected for each in evaluations)
+    behind = {each.action: (most - each.expected) / view.board.objective.trick_size for each in evaluations}
+    right = tuple(action for action in view.legal if action not in against)
+    if advice.skill is not skill or any((behind[action] <= AS_GOOD) != (action in right) for action in view.legal):
+        return None
+    habits = _habits(view)
+    for tempting in [habits[foil]] if foil else [*habits.values(), *against]:
+        if behind[tempting] >= CLEARLY_WORSE and advice.actions[0] in right:
+            return Practice(skill, history, advice, right, tempting)
+    return None
+
+
+def _habits(view: View) -> dict[Foil, Action]:
+    """What always the highest and always the lowest card would do."""
+
+    def height(action: Action) -> int:
+        cards = (
+            [card for card in view.hand if card.suit == action.suit] if isinstance(action, NameTrump) else [action.card]
+        )
+        return max(map(view.board.order.strength, cards), default=-1)
+
+    return {Foil.HIGHEST: max(view.legal, key=height), Foil.LOWEST: min(view.legal, key=height)}

@@ -1,0 +1,1 @@
+"""Measures the taught skills. docs/coach.md has the method."""
