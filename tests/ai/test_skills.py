@@ -24,7 +24,9 @@ def pictured(skill):
     order = type(board.order)(board.order.ranks, trump, board.order.top_trumps)
     board = board._replace(order=order, trick=plays)
     barred = frozenset(order.group(gone[0]) for card in gone if order.group(card) != order.group(gone[0]))
-    others = {seat: Holding(unknown=[barred if seat == 2 else frozenset()] * max(5, len(hand))) for seat in range(1, players)}
+    others = {
+        seat: Holding(unknown=[barred if seat == 2 else frozenset()] * max(5, len(hand))) for seat in range(1, players)
+    }
     out = order.arrange(card for card in board.pack if card not in (*hand, *trick, *gone))
     return Situation(board, Decision(skill.kind, 0, debts=(Debt(0, 1, 1),)), order.arrange(hand), out, others)
 

@@ -52,7 +52,12 @@ class Picture(NamedTuple):
 
 def picture(hand: str, right: str, trick: str = "", trump: str = "", gone: str = "", players: int = 3) -> Picture:
     return Picture(
-        parse_cards(hand), parse_cards(right), parse_cards(trick), Suit(trump) if trump else None, parse_cards(gone), players
+        parse_cards(hand),
+        parse_cards(right),
+        parse_cards(trick),
+        Suit(trump) if trump else None,
+        parse_cards(gone),
+        players,
     )
 
 
