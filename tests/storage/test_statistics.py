@@ -42,7 +42,7 @@ def test_matches_with_help_are_told_apart():
     ("spelled", "level", "players", "suggestion"),
     [
         ("WWWW", "casual", 3, None),
-        ("WWLWW", "casual", 3, "strong"),
+        ("WWLWW", "casual", 3, "textbook"),
         ("wwwww", "casual", 3, None),
         ("WLLWLL", "casual", 3, None),
         ("WLWLWL", "casual", 2, None),
