@@ -1,4 +1,4 @@
-"""Exports a record to the Documents folder."""
+"""Exports records and pages to print to the Documents folder."""
 
 import os
 import sys
@@ -18,23 +18,29 @@ def sharing_folder() -> Path:
 
 
 def save_for_sharing(history: History) -> Path:
-    """Writes the record and returns its path. Overwrites nothing and reuses an identical file. Raises OSError."""
-    folder, data, date = sharing_folder(), write_record(history).encode(), history.metadata.date
+    """Writes the record and returns its path. Raises OSError."""
+    date = history.metadata.date
     stem = history.setup.rules.title + (f"_{date:%Y-%m-%d_%H-%M}" if date else "")
-    paths = (folder / f"{stem}{f'_{number}' if number > 1 else ''}{RECORD_ENDING}" for number in count(1))
+    return save_document(stem, RECORD_ENDING, write_record(history).encode())
+
+
+def save_document(stem: str, ending: str, data: bytes) -> Path:
+    """Returns its path. Overwrites nothing and reuses an identical file. Raises OSError."""
+    folder = sharing_folder()
+    paths = (folder / f"{stem}{f'_{number}' if number > 1 else ''}{ending}" for number in count(1))
     path = next(path for path in paths if read_if_there(path) in (None, data))
     write_atomically(path, data, sync=False)
     return path
 
 
-def show_folder(folder: Path) -> None:
-    """Opens the system's file manager. Raises OSError if there is none."""
+def show(path: Path) -> None:
+    """Opens a folder in the system's file manager, or a page in its browser. Raises OSError if there is none."""
     if sys.platform == "win32":
-        os.startfile(folder)
+        os.startfile(path)
     else:
         import subprocess
         import threading
 
-        command = ["open" if sys.platform == "darwin" else "xdg-open", str(folder.absolute())]
+        command = ["open" if sys.platform == "darwin" else "xdg-open", str(path.absolute())]
         manager = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         threading.Thread(target=manager.wait, daemon=True).start()

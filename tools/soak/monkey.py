@@ -248,7 +248,7 @@ def let_loose(folder: Path, seed: int, events: int, seen: Seen, entrance: str = 
     """Adds to `seen`, and raises whatever the game raises. Nothing outside the folder is touched."""
     with ExitStack() as stack:
         stack.enter_context(patch.object(sharing, "sharing_folder", lambda: folder / "documents"))
-        stack.enter_context(patch.object(sharing, "show_folder", lambda _: None))
+        stack.enter_context(patch.object(sharing, "show", lambda _: None))
         stack.enter_context(patch.object(Speech, "say", lambda *_: None))
         stack.enter_context(patch.object(shapes, "rasterise", lambda svg, size: _rasterised(svg, size).copy()))
         # The bots' search is no part of the window, and at full length it would take half of the time.

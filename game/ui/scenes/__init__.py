@@ -30,7 +30,7 @@ _CLASSES = {
     "puzzles": "puzzles:PuzzlesPage",
     "profiles": "family.profiles:ProfilesPage",
     "profile": "family.editor:ProfileEditor",
-    "delete-profile": "family.editor:DeleteQuestion",
+    "delete-profile": "family.deleting:DeleteQuestion",
     "together": "family.together:TogetherPage",
     "seat": "family.seat:SeatDialog",
     "seat-help": "family.seat:SeatHelp",

@@ -1,4 +1,4 @@
-"""The name and portrait of a profile or a guest, and the question before a profile is deleted."""
+"""The name and portrait of a profile or a guest."""
 
 import unicodedata
 from collections.abc import Callable
@@ -11,17 +11,14 @@ from pygame import FRect
 from game.engine.history import LONGEST_NAME
 from game.session.user import User
 from game.storage.profiles import PORTRAITS, Profile, TableSeat
-from game.storage.store import DAYS_TO_TAKE_BACK
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.controls import Control, Controls
 from game.ui.kit.inputs import CONFIRM_KEYS
-from game.ui.kit.scene import Dialog, Page
+from game.ui.kit.scene import Page
 from game.ui.scenes.family.keyboard import Keyboard
-from game.ui.scenes.family.wording import shown_name
 
 _FIELD = "name"
-_DANGER = widgets.Look(theme.BERRY, (118, 22, 32), theme.WHITE)
 
 
 class NamePage(Page):
@@ -182,28 +179,3 @@ class ProfileEditor(NamePage):
         self.user.store.delete(profile)
         self.changed()
         self.scenes.pop()
-
-
-class DeleteQuestion(Dialog):
-    name = "delete-profile"
-    profile: Profile
-    delete: Callable[[], object]
-
-    def draw(self, canvas: Canvas) -> None:
-        words = canvas.words
-        room = self.frame(canvas, words.say("Delete this player?"), 560, 280)
-        widgets.portrait(canvas, self.profile.portrait, (room.x + 66, room.y + 62), 124, "losing")
-        beside = FRect(room.x + 150, room.y + 4, room.w - 150, 32)
-        canvas.text(shown_name(self.profile, words), beside, theme.HEADING, typed=True)
-        text = words.say(
-            "Their stars, badges and matches go too. You can bring everything back for {days} days.",
-            days=DAYS_TO_TAKE_BACK,
-        )
-        canvas.text(text, FRect(beside.x, beside.bottom + 4, beside.w, 84), theme.LARGE, top=True)
-        keep, delete = widgets.columns(FRect(room.x, room.bottom - 48, room.w, 48), 2, 12)
-        widgets.button(canvas, "keep", keep, words.say("No, keep"), self.back, look=widgets.PRIMARY, default=True)
-        widgets.button(canvas, "delete", delete, words.say("Yes, delete"), self._confirm, icon="trash", look=_DANGER)
-
-    def _confirm(self) -> None:
-        self.back()
-        self.delete()

@@ -97,6 +97,6 @@ class SavedForSharing(Dialog):
 
     def _show(self) -> None:
         try:
-            sharing.show_folder(self.path.parent)
+            sharing.show(self.path.parent)
         except OSError:
             self.notices.add(self.user.words.say("There is no program here to open a folder with."))
