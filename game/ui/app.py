@@ -90,8 +90,9 @@ class App:
     def _narrate(self) -> None:
         top, user = self.scenes.top, self.user
         # Not before a first drawing, which must not wait for the speech to load.
-        is_on = (user.settings.read_aloud or top.always_speaks) and self.display.has_drawn
-        self.narrator.point_at(self.controls.attended_words if is_on else "", self.inputs.is_exploring, self.inputs.now)
+        is_on = (user.settings.read_aloud or (top.always_speaks and not user.settings.muted)) and self.display.has_drawn
+        label = self.controls.attended_words if is_on and top.may_name(self.controls.attended) else ""
+        self.narrator.point_at(label, self.inputs.is_exploring, self.inputs.now)
         if self.narrator.follow(top.spoken, user.words.code, is_on):
             self.display.invalidate()
         lacks_voice = self.narrator.has_voice is False and user.settings.read_aloud

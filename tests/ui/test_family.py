@@ -1,3 +1,4 @@
+import math
 import re
 import shutil
 from dataclasses import replace
@@ -116,6 +117,12 @@ def test_deleting_asks_first_survives_a_triple_click_and_can_be_taken_back(open_
     game.key(pygame.K_RETURN)
     assert game.scene.name == "profile" and not game.app.store.profile.deleted
     game.click("delete")
+    answer = str(math.prod(game.scene.factors))
+    for digit in "100":
+        game.click(f"digit:{digit}")
+    assert "delete" not in game.offered
+    game.key(*[pygame.K_BACKSPACE] * 3)
+    game.tick(pygame.Event(pygame.TEXTINPUT, text=answer))
     game.click("delete", times=3)
     assert game.scene.name == "profiles" and game.app.store.is_newcomer
     game.click("bring-back:0", times=3)

@@ -17,6 +17,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.narrator import Narrator
 from game.ui.table import cards, sprites
 from tests.ui.tables import decide, is_over
+from tests.ui.voice import with_voice
 from tools.soak.matches import new_match, played, together
 
 NAMES = ("Ida", "Papa", "Oma")
@@ -105,7 +106,10 @@ class Room:
         assert model.view.seat == self.looking  # the tracker and the hint work from this view
         # A hint may name a card that is still out, but it cannot know who holds it.
         hint = model.bubble.text if model.turn and model.turn.advice else None
-        heard = " ".join([*self.said, game.scene.spoken]).lower()
+        # Whatever the pointer may come to rest on counts as heard.
+        controls, scene = game.app.controls, game.scene
+        labels = [controls.label_of(control) for control in controls.offered.values() if scene.may_name(control)]
+        heard = " ".join([*self.said, scene.spoken, *labels, *texts * scene.may_name(None)]).lower()
         read = " ".join(text for text in texts if text != hint).lower()
         for card in set(model.board.pack) - public:
             name = card_subject(card, words).lower()
@@ -188,6 +192,20 @@ def test_a_card_that_a_bot_shows_waits_for_its_witness(open_game, monkeypatch):
     while len(game.model.board.tricks) < 2:
         play_on(game, room, dice)
     assert WasShown in room.moments[1] and WasShown not in room.moments[0]
+
+
+def test_the_name_is_called_with_reading_aloud_off_and_a_card_under_the_pointer_is_not_named(open_game):
+    game = open_game()
+    voice = with_voice(game)
+    start(game, seat_family(game, new_match(1, players=2), 2))
+    take_over(game)
+    assert voice.said == [f"{NAMES[game.model.seat]}, it is your turn!"]
+    game.app.user.change(read_aloud=True)
+    wait(game)
+    for control in (f"card:{game.model.hand[0]}", "hint"):
+        game.tick(game.mouse(pygame.MOUSEMOTION, control))
+        game.settle(1)
+    assert voice.said[1:] == ["Your turn: lead any card", "Hint"]
 
 
 def test_neither_a_double_click_nor_a_second_enter_passes_the_hand_over(open_game):

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, centred
-from game.ui.kit.controls import Controls
+from game.ui.kit.controls import Control, Controls
 
 
 @dataclass_transform(eq_default=False, kw_only_default=True)
@@ -74,6 +74,10 @@ class Scene(_Fields):
     def spoken(self) -> str:
         """What is read aloud when it changes, while the scene is on top."""
         return ""
+
+    def may_name(self, control: Control | None) -> bool:
+        """Whether the narrator may read that control's label, or with None the text under the pointer."""
+        return True
 
     @property
     def situation(self) -> object:

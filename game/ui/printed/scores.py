@@ -12,7 +12,7 @@ from game.text.table import index_of
 from game.text.words import Words
 from game.ui.printed.page import Html, Printed, header, page, picture, tag
 
-_LINES = 21  # on a sheet
+_LINES = 24  # on a sheet
 _BESIDES_ROUNDS = 2  # lines of each table: the names and the total
 _LONGEST_MATCH = 18  # rounds
 
@@ -27,7 +27,7 @@ def score_sheet(rules: Rules, options: Options, words: Words) -> Printed:
         rounds = board.players  # enough for a series
         values = ",  ".join(f"{index_of(rank, words)} = {worth}" for rank, worth in rules.card_points.items())
         note = words.say("Card points: {values}", values=values)
-    tables = [tag("table.scores", *_rows(board, rounds, words))] * max((_LINES + 3) // (rounds + _BESIDES_ROUNDS), 1)
+    tables = [tag("table.scores", *_rows(board, rounds, words))] * max(_LINES // (rounds + _BESIDES_ROUNDS), 1)
     title = words.say("Score sheet for {game}", game=rules.title)
     return page(title, title, tag("main", header(title, note), *tables), words)
 

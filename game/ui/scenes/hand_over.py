@@ -19,6 +19,7 @@ _DEAF_FOR = 0.6  # seconds in which a press may still be the previous person's
 
 class HandOverScene(TableScene):
     name = "hand-over"
+    always_speaks = True  # whoever is called is looking away
     _shown_for: float = 0.0
     _called: HandOver | None = None
 
@@ -51,11 +52,6 @@ class HandOverScene(TableScene):
         if self.model.hand_over and self._called != self._hand_over:
             self._called, self._shown_for = self._hand_over, 0.0
             self.sounds.play("trump")
-        elif self.model.hand_over and self._shown_for == seconds:
-            # Whoever is called is looking away, so the name is spoken with reading aloud off too.
-            settings = self.user.settings
-            if not settings.read_aloud and not settings.muted and settings.volume:
-                self.narrator.say(self.spoken)
         return super().update(seconds)
 
     def hurry(self) -> bool:

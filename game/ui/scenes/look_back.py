@@ -8,6 +8,7 @@ from game.text import exchange as wording
 from game.text.explanations import why_won
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
 from game.ui.kit.scene import Dialog
 from game.ui.table import tray
 from game.ui.table.cards import CARD, draw_card
@@ -18,6 +19,9 @@ _ACROSS = 4
 class LookBack(Dialog):
     name = "look-back"
     model: TableModel
+
+    def may_name(self, control: Control | None) -> bool:
+        return control is not None or not self.model.is_secret
 
     def draw(self, canvas: Canvas) -> None:
         view, words = self.model.view, canvas.words

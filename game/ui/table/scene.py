@@ -14,7 +14,7 @@ from game.session.user import User
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.confetti import Confetti
-from game.ui.kit.controls import Controls
+from game.ui.kit.controls import Control, Controls
 from game.ui.kit.display import Display
 from game.ui.kit.inputs import Inputs
 from game.ui.kit.narrator import Narrator
@@ -69,6 +69,10 @@ class TableScene(Scene):
     @property
     def spoken(self) -> str:
         return self.model.spoken
+
+    def may_name(self, control: Control | None) -> bool:
+        # Only buttons with fixed words: the id of a control for a card or a suit names it after a colon.
+        return not self.model.is_secret or (control is not None and ":" not in control.id)
 
     @property
     def situation(self) -> object:
