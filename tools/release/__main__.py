@@ -19,6 +19,7 @@ _WINE_FROZEN = ROOT / _WINE_BUILD / "dist" / NAME
 _EARLIER = BUILD / "Earlier-Setup.exe"
 # Language, display scale, and the key for "everyone" where that is chosen.
 _VISITS = (("en", 100, ""), ("de", 100, "a"), ("en", 200, "e"), ("de", 200, ""))
+_LAPTOPS = ((1920, 1080, 125), (1920, 1080, 150), (1366, 768, 100), (1366, 768, 125))  # with the display scale
 
 
 def build() -> None:
@@ -69,6 +70,10 @@ def build_under_wine() -> None:
         with wine.started(language, percent) as machine:
             pictures = PICTURES / "wine" / f"{language}-{percent}"
             pages.visit(machine, installer, pictures, everyone_key, with_match=(language, percent) == ("de", 200))
+    for width, height, percent in _LAPTOPS:
+        with wine.started(percent=percent, pixels=(width, height)) as machine:
+            pictures = PICTURES / "wine" / f"{width}x{height}-{percent}"
+            pages.check_window_fits(machine, _WINE_FROZEN / f"{NAME}.exe", pictures)
     print(f"built {installer.relative_to(ROOT)}; look at {(PICTURES / 'wine').relative_to(ROOT)}")
 
 

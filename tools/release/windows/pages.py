@@ -1,7 +1,9 @@
 """Clicks through the installer and the uninstaller under Wine as a parent would, and keeps a picture of each page."""
 
+import re
 import shutil
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
@@ -84,3 +86,19 @@ def visit(wine: Wine, installer: Path, pictures: Path, everyone_key: str, with_m
     visitor.press("Return")
     expect(eventually(lambda: not folder.exists()), "the uninstaller removes the folder")
     visitor.look("uninstalled")
+
+
+def check_window_fits(wine: Wine, program: Path, pictures: Path) -> None:
+    visitor, (screen_width, screen_height) = Visitor(wine, pictures), wine.screen.size
+    with tempfile.TemporaryDirectory() as data:
+        game = visitor.start(program, "--data-dir", windows_path(Path(data)))
+        expect(eventually(lambda: shows_menu(wine.screen)), "the game opens")
+        visitor.look("game")
+        found = run(
+            ["xdotool", "search", "--onlyvisible", "--name", f"^{NAME}$", "getwindowgeometry"], wine.environment
+        )
+        x, y, width, height = map(int, re.findall(r"(-?\d+),(-?\d+).*?(\d+)x(\d+)", found, re.DOTALL)[0])
+        fits = 0 <= x <= screen_width - width and 0 <= y <= screen_height - height
+        expect(fits, f"{pictures.name}: its window of {width}x{height} pixels lies inside the screen")
+        attempt(["wine", "taskkill", "/im", f"{NAME}.exe"], wine.environment)  # asks it to close, in this prefix only
+        game.wait(120)

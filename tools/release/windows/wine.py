@@ -118,7 +118,9 @@ class Wine:
 
 
 @contextmanager
-def started(language: str = "en", percent: int = 100, fresh: bool = False) -> Iterator[Wine]:
+def started(
+    language: str = "en", percent: int = 100, fresh: bool = False, pixels: tuple[int, int] | None = None
+) -> Iterator[Wine]:
     """A Windows in that language and at that display scale. A fresh one has had nothing installed."""
     if missing := [name for name in ("wine", "makensis", "Xvfb", "xdotool", "micromamba") if not shutil.which(name)]:
         raise ReleaseError(f"install {', '.join(missing)}; docs/release.md lists what a build needs")
@@ -129,7 +131,7 @@ def started(language: str = "en", percent: int = 100, fresh: bool = False) -> It
     for name in _LOCALES.values():
         # Wine takes Windows's language from the locale's name, so a renamed C.utf8 will do.
         shutil.copytree("/usr/lib/locale/C.utf8", FOLDER / "locales" / name, dirs_exist_ok=True)
-    with virtual_screen((1440 * percent // 100, 900 * percent // 100)) as screen:
+    with virtual_screen(pixels or (1440 * percent // 100, 900 * percent // 100)) as screen:
         wine = Wine(screen, language)
         if fresh:
             shutil.rmtree(wine.prefix, ignore_errors=True)
