@@ -17,6 +17,8 @@ from game.engine.state import State
 from game.engine.view import View
 from game.session.runner import MatchRunner
 
+_HINT_SLIPS = 2  # so one hint leaves two stars, and a second one leaves one
+
 
 class Bookmark(NamedTuple):
     exercise: int = 0
@@ -118,9 +120,9 @@ class LessonRun:
         return self.line is not None and self.line.kind == LineKind.QUIZ and self._judge((choice,))
 
     def reveal(self) -> Answer:
-        """The answer to a quiz, at the price of a slip."""
+        """The answer to a quiz, at the price of a star."""
         assert self.step
-        self._slip()
+        self._slip(_HINT_SLIPS)
         return self.step.right[0]
 
     def allows(self, actions: Sequence[Action]) -> bool:
@@ -153,10 +155,10 @@ class LessonRun:
         return tuple(sorted(fitting, key=lambda action: answer_of(action) not in first))[: view.decision.remaining]
 
     def hint(self) -> tuple[Action, ...]:
-        """The solution, at the price of a slip unless there is no other choice."""
+        """The solution, at the price of a star unless there is no other choice."""
         actions = self.solution()
-        if self.step and len(self.runner.view.legal) > len(actions):
-            self._slip()
+        if len(self.runner.view.legal) > len(actions):
+            self._slip(_HINT_SLIPS)
         return actions
 
     def _is_due(self, step: LessonStep, view: View, coming: Event | None) -> bool:
@@ -192,8 +194,8 @@ class LessonRun:
         self.line = replace(self.line, text=text, pointers=pointers, fault=fault, ruled_out=ruled_out)
         return False
 
-    def _slip(self) -> None:
-        self.slips += not self._tries
+    def _slip(self, weight: int = 1) -> None:
+        self.slips += 0 if self._tries else weight
         self._tries += 1
 
     def _close_line(self) -> None:

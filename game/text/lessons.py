@@ -34,8 +34,8 @@ def verdict(stars: int, is_free_play: bool, words: Words) -> str:
     """Also says what the missing stars take."""
     if stars == 3:
         return words.say("Three stars! You did that very well.")
-    if is_free_play:
-        return words.say("Well done, two stars! Win next time, and you get the third.")
+    if stars == 2 and is_free_play:
+        return words.say("Well done, two stars! Win with no hint, and you get the third.")
     if stars == 2:
         return words.say("Well done, two stars! With no mistake and no hint, you get all three.")
     return words.say("You did it and earned a star! Fewer mistakes and hints earn you more.")

@@ -194,3 +194,14 @@ def test_each_part_of_the_exchange_is_explained_once():
                     assert isinstance(state.events[-1], Received) and state.board.results[-1].margins[0] < 0
                 remarks.go_on()
     assert sorted(heard) == sorted(cue.text for cue in library.match_cues())
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_pressing_hint_at_every_question_earns_one_star(lesson):
+    run = LessonRun(lesson)
+    for line in lines(run):
+        if line.kind == LineKind.QUIZ:
+            run.answer(run.reveal())
+        else:
+            respond(run, run.hint() if line.kind == LineKind.ASK else None)
+    assert run.stars == 1

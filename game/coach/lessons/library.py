@@ -25,6 +25,7 @@ from game.coach.lessons.triggers import TRIGGERS
 from game.engine.actions import Debt
 from game.engine.cards import Suit, parse_card, parse_cards
 from game.engine.games import GAMES
+from game.engine.games.three_five_eight import LITTLE_GAMES
 from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.setup import Setup
@@ -62,7 +63,7 @@ def lesson(key: str) -> Lesson:
 def read_lesson(key: str, table: Table) -> Lesson:
     try:
         _check(set(table), {"title", "game", "emblem", "exercise"})
-        exercises = tuple(_exercise(GAMES[table["game"]], each) for each in table["exercise"])
+        exercises = tuple(_exercise({**GAMES, **LITTLE_GAMES}[table["game"]], each) for each in table["exercise"])
         return Lesson(key, table["title"], parse_cards(table["emblem"]), exercises)
     except (KeyError, ValueError) as cause:
         raise ValueError(f"lesson {key}: {cause!r}") from cause
@@ -72,7 +73,7 @@ def texts() -> Iterator[str]:
     """Every message of the lessons, for the catalogues."""
     yield from (chapter.title for chapter in chapters())
     yield from (cue.text for cue in match_cues())
-    for each in lessons():
+    for each in (lesson(path.stem) for path in FOLDER.glob("*.toml") if path.stem not in ("first-match", "path")):
         yield each.title
         for exercise in each.exercises:
             yield from (text for cue in exercise.cues for text in (cue.text, cue.again) if text)
@@ -108,7 +109,9 @@ def _exercise(rules: Rules, table: Table) -> Exercise:
     players, hidden = len(position.hands), set(table.get("hide", "").split())
     _check(hidden, HIDEABLE)
     return Exercise(
-        Setup(rules, rules.presets(players)["standard"], players, 0, table.get("first", 0), (position,)),
+        Setup(
+            rules, rules.presets(players)[rules.variant or "standard"], players, 0, table.get("first", 0), (position,)
+        ),
         tuple(map(_step, table["step"])),
         tuple(map(_cue, table.get("cue", ()))),
         parse_cards(table.get("script", "")),

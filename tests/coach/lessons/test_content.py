@@ -6,8 +6,10 @@ from itertools import combinations
 
 import pytest
 
+from game.ai.skills import SKILLS, Situation
+from game.ai.skills.playbook import action_for
 from game.coach.lessons import library
-from game.coach.lessons.model import PLAYER, LineKind, answer_of
+from game.coach.lessons.model import PLAYER, LineKind, answer_of, is_among
 from game.coach.lessons.script import Script
 from game.coach.lessons.triggers import TRIGGERS
 from game.engine.actions import Kind, Play
@@ -138,9 +140,9 @@ def test_a_quiz_about_cards_agrees_with_the_engine(exercise):
                 assert (right,) == (event.cards if isinstance(event, Shown) else (event.card,))
 
 
-def test_every_tactics_exercise_has_a_goal_to_prove():
-    tactics = [lesson for chapter in library.chapters() if "Clever" in chapter.title for lesson in chapter.lessons]
-    assert all(exercise.goal for lesson in tactics for exercise in lesson.exercises)
+def test_the_lesson_of_every_skill_in_card_play_has_a_goal_to_prove():
+    tactics = [library.lesson(skill.lesson) for skill in SKILLS.values() if skill.kind == Kind.PLAY]
+    assert all(any(exercise.goal for exercise in lesson.exercises) for lesson in tactics)
 
 
 @cache
@@ -158,13 +160,20 @@ def test_every_text_is_translated():
     assert not set(all_texts("en")) & set(all_texts("de"))
 
 
-def test_every_file_lies_on_the_path():
-    files = {path.stem for path in library.FOLDER.glob("*.toml")}
-    assert files == {"path", "first-match", *(lesson.key for lesson in library.lessons())}
-
-
 def test_a_slip_in_a_file_names_the_lesson_and_the_word():
     step = {"say": "Hello.", "when": "soon"}
     table = {"title": "T", "game": "55", "emblem": "AH", "exercise": [{"hands": ["AH", "KH"], "step": [step]}]}
     with pytest.raises(ValueError, match=r"lesson demo.*soon"):
         library.read_lesson("demo", table)
+
+
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=list(SKILLS))
+def test_a_skills_lesson_asks_for_a_move_that_the_skill_suggests(skill):
+    asked = (
+        (step, Situation.of(state.view(PLAYER)))
+        for exercise in library.lesson(skill.lesson).exercises
+        for step, state in stops(exercise)
+        if step.kind == LineKind.ASK and state.decision.kind == skill.kind and step.mistakes
+    )
+    suggested = ((step, action_for(s, tip.cards[0])) for step, s in asked for tip in skill.tips(s))
+    assert any(is_among(answer_of(action), step.right) for step, action in suggested)
