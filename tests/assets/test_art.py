@@ -162,6 +162,8 @@ def test_a_landscape_is_small_has_no_holes_and_is_calm_under_the_path(key):
     under_the_path = picture[185:425, 110:850, :3]
     ground = np.median(under_the_path, axis=(0, 1))
     assert (np.abs(under_the_path - ground).max(axis=2) > 32).mean() < 0.04
+    behind_the_owl = picture[450:525, 14:90, :3].reshape(-1, 3)
+    assert np.sort(np.unique(behind_the_owl, axis=0, return_counts=True)[1])[-3:].sum() > 0.95 * len(behind_the_owl)
     assert np.abs(ground - list(bytes.fromhex(CREAM[1:]))).max() > 60, "the cream path would not show"
 
 

@@ -1,7 +1,7 @@
 """The landscapes under the journey's path, one for each chapter.
 
-The game draws its path over y 165 to 425, so that band is plain ground. Landmarks stand on the horizon, at the sides
-and along the bottom.
+The game draws its path over y 165 to 425, so that band is plain ground. Landmarks stand on the horizon and at the
+sides. The bottom stays bare behind the owl.
 """
 
 from tools.art.maps import countryside, faraway, waterside

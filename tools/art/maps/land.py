@@ -9,6 +9,7 @@ from tools.art.palette import AMBER, BUTTER, MILK, darker, lighter, mix
 from tools.art.svg import Point, around, box, circle, ellipse, line, number, place, shape, soft
 
 WIDTH, HEIGHT = 960, 540
+FOREGROUND = (418, 444, 452, 442, 412)  # the skyline of the bank in front
 
 # Marks for `repeated`: relative outlines.
 TUFT = "l-4 -6m7 6v-9m3 9l4 -6"
@@ -61,7 +62,7 @@ def sky(*colours: str, horizon: float = 170) -> str:
 
 def patches(colour: str, seed: int) -> str:
     """Broad, faint spots that keep plain ground from looking empty."""
-    inland = [(100 + 0.72 * x, y) for x, y in scattered(seed, 4, 3, 205, 415)]
+    inland = [(100 + 0.72 * x, y) for x, y in scattered(seed, 4, 3, 205, 385)]
     return shape(
         repeated("h44a6 6 0 0 1 0 12h22a6 6 0 0 1 0 12h-52a6 6 0 0 1 0 -12h-14a6 6 0 0 1 0 -12Z", inland), colour
     )
@@ -72,7 +73,7 @@ def ground(colour: str, far: str) -> str:
     return (
         hills(far, 202, 150, 160, 152, 162, 150)
         + hills(mix(far, colour, 0.5), 312, 200, 180, 194, 178, 198)
-        + hills(colour, 490, 262, 300, 274, 310, 268)
+        + hills(colour, 456, 262, 300, 274, 310, 268)
     )
 
 
@@ -84,12 +85,12 @@ def shadow(across: float) -> str:
 def lawn(colour: str, seed: int) -> str:
     """Grass from the horizon to the bottom, with a darker bank in front."""
     bank = mix(colour, "#2f7a55", 0.28)
-    verge = [(52, 442), (150, 466), (300, 478), (560, 486), (690, 476), (800, 464), (880, 444)]
+    verge = [(150, 448), (330, 458), (560, 460), (690, 454), (800, 444)]
     return (
         ground(colour, mix(colour, "#f4f0a8", 0.24))
         + line(repeated(TUFT, scattered(seed, 10, 4)), mix(colour, "#2f7a55", 0.25), 2)
         + shape(repeated("q-2 -14 -10 -22q12 4 16 16q0 -18 8 -28q4 14 2 28q6 -10 16 -12q-8 10 -8 30Z", verge), bank)
-        + hills(bank, HEIGHT, 432, 470, 486, 468, 430)
+        + hills(bank, HEIGHT, *FOREGROUND)
     )
 
 

@@ -4,7 +4,6 @@ from tools.art.animals import FROG
 from tools.art.maps import buildings, creatures, plants
 from tools.art.maps.land import (
     BIRD,
-    DOT,
     HEIGHT,
     RIPPLE,
     TUFT,
@@ -39,7 +38,7 @@ from tools.art.palette import (
     lighter,
 )
 from tools.art.souvenirs import paper_boat
-from tools.art.svg import around, box, circle, ellipse, line, place, ring, shape, soft
+from tools.art.svg import around, box, circle, edged, ellipse, line, place, ring, shape, soft
 
 
 def _bridge() -> str:
@@ -71,7 +70,7 @@ def river() -> list[str]:
         sky("#a8dbf0", "#c2e6f2", "#e0f2ec", horizon=125),
         mountain(100, 112, 0.75, "#9ab6d6"),
         mountain(290, 112, 0.65, "#a9c3dc"),
-        cloud(680, 58, 0.8),
+        cloud(660, 92, 0.55),
         hills("#9fd09a", 140, 100, 92, 104, 108, 96, 104),
         plants.copse([(x, 116) for x in (290, 312, 560, 590, 612, 900, 925)], "#6db080"),
         hills(water, 185, 122, 124, 128, 126, 130),
@@ -90,25 +89,27 @@ def river() -> list[str]:
         creatures.bird(526, 156, 0.5, BUTTER),
         creatures.bird(500, 155, 0.5, BUTTER),
         place(640, 134, paper_boat(), scale=0.3),
-        hills(grass, 480, 162, 170, 164, 172, 162),
+        hills(grass, 434, 162, 170, 164, 172, 162),
         line(skyline(162, 170, 164, 172, 162), "#e9dcae", 5),
         patches(lighter(grass, 0.09), 21),
-        line(repeated(TUFT, scattered(22, 9, 4)), "#70b47c", 2),
+        line(repeated(TUFT, scattered(22, 9, 4, bottom=410)), "#70b47c", 2),
         plants.daisies(scattered(23, 6, 2), "#cfe6fb", BUTTER),
         plants.willow(40, 236, 1.3),
         plants.reeds(926, 214, 1.1),
         plants.reeds(690, 178, 0.45),
         creatures.butterfly(566, 296, BLUE, 14),
         creatures.snail(390, 306, 0.8),
-        hills(water, HEIGHT, 430, 452, 470, 456, 436),
-        line(skyline(430, 452, 470, 456, 436), "#e9dcae", 7),
-        line(repeated(RIPPLE, scattered(24, 9, 2, 478, 536)), lighter(water, 0.5), 2),
-        pip("H", 104, 508, 48, LEAF, 70),
-        flower(104, 504, 14, PINK, BUTTER),
-        pip("S", 850, 506, 44, LEAF, -60),
-        creatures.fish(480, 510, CORAL, -10),
-        plants.reeds(28, 520, 1.5),
-        plants.reeds(930, 530, 1.5),
+        hills(water, HEIGHT, 396, 424, 430, 420, 372),
+        line(skyline(396, 424, 430, 420, 372), "#e9dcae", 7),
+        line(repeated(RIPPLE, scattered(24, 9, 2, 440, 536)[1:]), lighter(water, 0.5), 2),
+        edged("M-9 462Q110 440 150 549H-9Z", grass, "#e9dcae", 7),
+        pip("H", 250, 450, 34, LEAF, 70),
+        flower(250, 447, 11, PINK, BUTTER),
+        pip("S", 856, 424, 34, LEAF, -60),
+        creatures.fish(440, 452, CORAL, -10),
+        creatures.fish(620, 448, AMBER, 8),
+        plants.reeds(34, 404, 1.1),
+        plants.reeds(924, 424, 1.3),
     ]
 
 
@@ -120,13 +121,13 @@ def _anchor() -> str:
 
 def harbour() -> list[str]:
     sea, deck = "#4c9fcf", "#cfa274"
-    rows = range(166, 460, 37)
+    rows = range(166, 420, 37)
     joints = [(x + 120 * (row % 2), y) for row, y in enumerate(rows) for x in range(70, WIDTH, 240)]
     posts = [(x, 174) for x in (60, 200, 340, 440, 600, 740, 900)]
     return [
         sky("#a4d4f2", "#c0e2f4", "#e2f0ee", "#fdf0d4", horizon=110),
         cloud(190, 58, 0.7),
-        cloud(660, 54, 0.8),
+        cloud(892, 96, 0.6),
         line(repeated(BIRD, [(350, 84), (596, 82), (626, 72)]), "#6f8faf", 2),
         box(0, 104, WIDTH, 66, 0, sea),
         line(repeated(RIPPLE, scattered(30, 12, 2, 110, 158)), lighter(sea, 0.4), 2),
@@ -135,14 +136,14 @@ def harbour() -> list[str]:
         buildings.house(96, 136, 0.74, BUTTER, BERRY),
         buildings.house(152, 136, 0.6, MILK, TEAL),
         line("M0 139H214", "#b9aca4", 8),
-        buildings.sailing_boat(278, 154, 1.05, BERRY, "H"),
+        buildings.sailing_boat(278, 156, 1, BERRY, "H"),
         buildings.sailing_boat(392, 122, 0.45, AMBER),
         buildings.steamer(520, 152, 0.85),
-        buildings.sailing_boat(668, 150, 0.85, TEAL, "S"),
-        rock(812, 152, 1.5, "#8f93a4"),
-        buildings.lighthouse(806, 128, 0.92),
-        rock(852, 154, 0.8, "#a5a8b6"),
-        box(0, 166, WIDTH, 300, 0, deck),
+        buildings.sailing_boat(660, 152, 0.85, TEAL, "S"),
+        rock(782, 152, 1.5, "#8f93a4"),
+        buildings.lighthouse(776, 128, 0.92),
+        rock(822, 154, 0.8, "#a5a8b6"),
+        box(0, 166, WIDTH, 262, 0, deck),
         shape(repeated("h960v37h-960Z", [(0, y) for y in rows[::2]]), lighter(deck, 0.09)),
         line(repeated("v37m-8 -27v.1m0 17v.1m16 0v.1m0 -17v.1", joints), darker(deck, 0.1), 2),
         line("M0 167H960", darker(deck, 0.25), 6),
@@ -154,15 +155,18 @@ def harbour() -> list[str]:
         buildings.barrel(934, 226, 1.1, AMBER),
         creatures.crab(392, 308, 0.8),
         plump_star(568, 298, 11, CORAL, 20),
-        box(0, 462, WIDTH, 78, 0, sea),
-        line(repeated("v34", [(x, 468) for x in range(40, WIDTH, 176)]), darker(WOOD), 14),
-        line("M0 464H960", darker(deck, 0.25), 14),
-        line(repeated(RIPPLE, scattered(31, 10, 1, 504, 534)), lighter(sea, 0.4), 2),
-        creatures.fish(480, 508, AMBER),
-        buildings.life_ring(40, 482),
-        buildings.barrel(30, 450, 1.2),
-        place(926, 448, _anchor(), turn=8),
-        buildings.crate(876, 454, 0.9, "D"),
+        box(0, 426, WIDTH, 114, 0, sea),
+        line(repeated("v22", [(x, 434) for x in range(216, WIDTH, 176)]), darker(WOOD), 13),
+        line("M0 430H960", darker(deck, 0.25), 12),
+        box(0, 422, 112, 118, 0, lighter(deck, 0.09)),
+        line("M112 430V540", darker(deck, 0.25), 8),
+        line(repeated(RIPPLE, [(x, 450 + x % 11) for x in range(150, 720, 93)]), lighter(sea, 0.4), 2),
+        creatures.fish(480, 454, AMBER),
+        buildings.life_ring(660, 440),
+        buildings.barrel(32, 404, 1.2),
+        place(922, 350, _anchor(), turn=8),
+        buildings.crate(924, 416, 1.1, "D"),
+        buildings.barrel(878, 418, 0.85),
     ]
 
 
@@ -178,24 +182,28 @@ def _volcano() -> str:
 def island() -> list[str]:
     sea, sand = "#45bccb", "#efcb84"
     shore = (
-        "M480 156C600 164 700 140 800 152S950 200 934 262S970 400 900 440S740 456 660 472S540 470 480 476"
-        "S330 492 250 472S110 484 56 436S40 330 26 270S60 160 160 154S380 150 480 156Z"
+        "M480 156C600 164 700 140 800 152S950 200 934 262S950 370 880 404S740 420 660 432S540 426 480 432"
+        "S330 442 250 432S110 444 56 410S40 330 26 270S60 160 160 154S380 150 480 156Z"
     )
-    sea_around = "M0 100H960V540H0ZM70 190V440H890V190Z"
+    sea_around = "M0 100H960V540H0ZM70 190V400H870V190Z"
     sandcastle = buildings.battlements(-22, 0, 2, 20, "#d9a55c") + buildings.battlements(-11, -12, 1, 22, "#d9a55c")
     return [
         sky("#8fd8ee", "#b4e6f0", "#dcf5ec", horizon=104),
-        sun(668, 60, 0.8),
+        sun(752, 42, 0.8),
         cloud(178, 50, 0.6),
         shape(sea_around, sea),
-        line(shore, lighter(sea, 0.35), 34),
-        line(repeated(RIPPLE, scattered(40, 11, 1, 106, 128) + scattered(41, 9, 1, 508, 534)), MILK, 2),
+        line(shore, lighter(sea, 0.35), 30),
+        line(repeated(RIPPLE, scattered(40, 11, 1, 106, 128) + [(x, 460) for x in range(170, 720, 130)]), MILK, 2),
         creatures.whale(560, 128, 0.75),
         buildings.sailing_boat(420, 120, 0.5, NAVY, "S"),
         line(shore, MILK, 12),
         shape(shore, sand),
         patches(lighter(sand, 0.16), 42),
-        line(repeated("h.1m9 4h.1m-3 -10h.1", scattered(43, 10, 4, 200, 430)[1:-1]), "#dcb068", 3),
+        line(
+            repeated("h.1m9 4h.1m-3 -10h.1", [(80 + 0.82 * x, y) for x, y in scattered(43, 9, 4, 200, 410)]),
+            "#dcb068",
+            3,
+        ),
         place(254, 162, _volcano()),
         plants.bush(170, 170, 0.9, LEAF, PINK),
         plants.bush(330, 168, 0.8, "#3c9a62"),
@@ -203,19 +211,18 @@ def island() -> list[str]:
         plants.palm(116, 184, 1, -8),
         plants.palm(48, 236, 1.1, -10),
         buildings.chest(716, 172, 0.95),
-        plants.palm(786, 172, 1.05),
+        plants.palm(790, 176, 0.92),
         plants.palm(850, 184, 0.8, 14),
         plants.bush(818, 180, 0.6, LEAF, BUTTER),
         plants.fern(904, 226, 0.6, "#3c9a62"),
         creatures.crab(392, 308, 0.85),
         line("M560 290l14 14m0 -14l-14 14", CORAL, 4),
         pip("D", 226, 296, 16, "#f7e8e0", 30),
-        place(78, 416, sandcastle, line("M0 -34v-14", WOOD, 2), soft("M1 -48l11 3l-11 4Z", BERRY, 2)),
-        plump_star(886, 420, 15, CORAL, 16),
-        pip("C", 40, 516, 44, "#f58f8c", -10),
-        line(repeated(DOT, [(37, 504), (28, 520), (51, 517)]), "#fbc4bc", 6),
-        line(repeated(DOT, [(70, 500), (78, 488)]), lighter(sea, 0.6), 6),
-        creatures.fish(112, 518, AMBER, -8),
-        creatures.fish(880, 514, CORAL, -14),
-        creatures.fish(924, 492, BUTTER, -14),
+        place(896, 330, sandcastle, line("M0 -34v-14", WOOD, 2), soft("M1 -48l11 3l-11 4Z", BERRY, 2)),
+        plump_star(62, 300, 13, CORAL, 16),
+        edged("M-9 490Q100 470 140 549H-9Z", sand, MILK, 6),
+        pip("C", 930, 428, 34, "#f58f8c", 10),
+        creatures.fish(250, 458, AMBER, -8),
+        creatures.fish(510, 458, CORAL, 6),
+        creatures.fish(884, 438, BUTTER, -14),
     ]
