@@ -1,8 +1,10 @@
 """Matches with several people, the last table, the head start and the time played."""
 
+import shutil
 import time
 from dataclasses import replace
 from datetime import date, timedelta
+from pathlib import Path
 
 import pytest
 
@@ -39,6 +41,20 @@ def test_the_record_keeps_who_sat_where_and_who_had_help():
     assert [again.metadata.aids_of(seat) for seat in (0, 1)] == [{Aid.CARDS_ON_TABLE}, {Aid.CARDS_ON_TABLE, Aid.HINT}]
     with pytest.raises(RecordError, match="two seats"):
         read_record(text.replace("profile 1: guest", "profile 1: 0"))
+
+
+def test_the_data_folder_with_records_of_format_2_opens_for_ever(launch, folder):
+    shutil.copytree(Path(__file__).parent.parent / "samples" / "data-2", folder)
+    store = launch()
+    assert store.profile.progress.skills["win-cheaply"].practice == "+-++" and store.window.maximised
+    assert store.time_played("0") == {date(2026, 12, 27): 600} and store.last_table.seats[1].name == "Opa"
+    cached, _ = store.matches.results()
+    assert [(each.title, each.aids) for each in cached] == [("1-1-2", ()), ("1-2-3", ("head-start", "hint"))]
+    assert [result_of(store.matches.load(each.id)) for each in cached] == cached
+    (resumed,) = map(store.load, store.unfinished())
+    assert (resumed.setup.rules.title, resumed.setup.head_start, len(resumed.actions)) == ("2-3-5", (1, 0, 0), 40)
+    store.close()
+    assert not store.take_notices()
 
 
 def test_help_for_a_lone_player_needs_no_newer_format():

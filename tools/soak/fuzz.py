@@ -21,6 +21,7 @@ from game.session.seating import match_from
 from game.storage.documents import DamagedDocument, parse_document
 from game.storage.profiles import read_app_state, read_profile, write_app_state, write_profile
 from game.storage.results import results_of
+from game.storage.time_played import read_time, write_time
 from game.text.words import language
 from tools.soak.matches import any_match, played
 
@@ -34,6 +35,7 @@ ODD_LINES = (
     *("stop", "0: give up", "round 1: position", "round 2", "trump: H", "leader: 1", "needs: 1 1 1", "talon:"),
     *("tricks: 2 0 1", "points: 9 9 9", "gifts 0 1: 1", "gifts 2 1: 2", "discards: 7C", "stock: 7D", "turn-up: JD"),
     *("ending: 20 points", "ending: 12 tricks", "talon: discard-first", "aids: undo", "stichfest 2", "game: 55"),
+    *("> > round 1", "-- ", "Sent from my phone", "# trick 2 0: play AH", "7H 8H", "<br>", "\u200b"),
     *("stichfest 3", "targets: 2-1-1", "targets: 5-3-2", "head start: 0 2 1", "profile 1: 0", "aids 0: hint"),
 )
 
@@ -112,18 +114,20 @@ def _use(history: History) -> None:
 
 
 def some_profile(rng: random.Random) -> bytes:
-    name = rng.choice(("profiles/0/profile.json",) * 4 + ("family.json",))
-    return mutated(rng, (SAMPLES / "data-1" / name).read_text(encoding="utf-8"))
+    names = ("data-1/profiles/0/profile.json", "data-2/profiles/0/profile.json", "data-2/profiles/0/time.json")
+    name = rng.choice((*names, "data-1/family.json", "data-2/family.json"))
+    return mutated(rng, (SAMPLES / name).read_text(encoding="utf-8"))
 
 
 def try_profile(data: bytes) -> bool:
     try:
         content = parse_document(data)
-        profile, family = read_profile("0", content), read_app_state(content)
+        profile, family, seconds = read_profile("0", content), read_app_state(content), read_time(content)
     except DamagedDocument:
         return False
     assert read_profile("0", json.loads(json.dumps(write_profile(profile)))) == profile
     assert read_app_state(write_app_state(family)) == family
+    assert read_time(write_time(seconds)) == seconds
     language(profile.settings.language or "en")
     match_from(profile.settings, profile.name)
     return True

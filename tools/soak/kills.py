@@ -5,6 +5,7 @@ python -m tools.soak.kills [--kills 200] [--seed 1]
 
 import argparse
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,7 +16,7 @@ from pathlib import Path
 
 from game.engine.history import GUEST, History
 from game.storage.files import read_record_file
-from game.storage.store import Store
+from game.storage.store import Store, Table
 from tools.soak.matches import new_match, one_more, together
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -36,6 +37,7 @@ def play_until_killed(folder: Path) -> None:
             print(history.metadata.id, len(history.actions), flush=True)
             store.save_match(history)
             if len(history.actions) % 5 == 0:
+                store.remember_table(Table(cards_on_table=not store.last_table.cards_on_table))
                 store.update(replace(store.profile, bookmarks={"actions": len(history.actions)}))
             store.close()
             if history.is_over:
@@ -100,6 +102,7 @@ def main() -> None:
     if arguments.victim:
         play_until_killed(arguments.victim)
     with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(ROOT / "tests" / "samples" / "data-1", folder, dirs_exist_ok=True)
         landed = run(Path(folder), arguments.kills, arguments.seed)
     print(f"{arguments.kills} kills, and every save opened after each: {dict(landed)}")
 
