@@ -13,6 +13,7 @@ class Command(StrEnum):
     HURRY = "hurry"
     HINT = "hint"
     CANCEL_HINT = "cancel-hint"
+    ASK = "ask"  # opens or closes the question "why not my card?"
     UNDO = "undo"
     REDO = "redo"
     CLAIM = "claim"  # the rest of the tricks
@@ -63,7 +64,12 @@ class AnswerQuiz:
         return f"answer:{self.choice}"
 
 
+@dataclass(frozen=True)
+class AskAbout:
+    choice: Card | Suit
+
+
 # Whose cards lie face up: one seat's, everybody's or nobody's.
 Viewer = int | Literal["everybody", "nobody"]
 
-Intent = Command | Pick | ChooseTrump | ChooseReceiver | AnswerQuiz
+Intent = Command | Pick | ChooseTrump | ChooseReceiver | AnswerQuiz | AskAbout

@@ -111,6 +111,10 @@ class MatchSession(TableSession):
             self._badges = Job(self._new_badges())
 
     @property
+    def _may_ask(self) -> bool:
+        return True
+
+    @property
     def _is_held(self) -> bool:
         return self._remarks.line is not None or super()._is_held
 

@@ -1,9 +1,12 @@
 """What a table shows, as immutable values. Sessions make them, and `game.ui.table` draws them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.ai.skills import Skill
 from game.coach.lessons.model import Answer, Spot
+from game.coach.verdict import Grade
 from game.engine.board import Board
 from game.engine.cards import Card, Cards
 from game.engine.events import Event
@@ -14,7 +17,7 @@ from game.session.animation import Animation
 from game.session.characters import Character
 from game.session.intents import Command, Intent
 from game.session.moments import Moment
-from game.session.turn import Turn
+from game.session.turn import Choice, Turn
 from game.text.table import Names
 
 
@@ -62,6 +65,13 @@ class NewBadge(NamedTuple):
     seat: int
 
 
+class Mark(NamedTuple):
+    """The owl's grade for a card or a suit."""
+
+    grade: Grade
+    numbers: tuple[str, ...] = ()
+
+
 class Marks(NamedTuple):
     """How face-up cards stand out."""
 
@@ -72,6 +82,7 @@ class Marks(NamedTuple):
     due: Cards = ()  # have to be handed over or shown
     new: Cards = ()
     winning: Card | None = None
+    grades: Mapping[Choice, Mark] = {}
 
 
 @dataclass(frozen=True)
@@ -100,11 +111,23 @@ class CardsOut:
 
 
 @dataclass(frozen=True)
+class CardsGone:
+    """What has been played in earlier tricks."""
+
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class ShownSkills:
+    skills: tuple[Skill, ...]
+
+
+@dataclass(frozen=True)
 class Solved:
     stars: int
 
 
-Panel = Welcome | ShownCards | Quiz | CardsOut | Solved
+Panel = Welcome | ShownCards | Quiz | CardsOut | CardsGone | ShownSkills | Solved
 
 
 @dataclass(frozen=True)
@@ -132,6 +155,7 @@ class TableModel:
     hidden: frozenset[str] = frozenset()  # of "trump", "targets", "score", "roles", "plates" and "answers"
     title: str = ""  # of a lesson or puzzle; a match has none, and shows its round and its tools
     progress: float | None = None  # from 0 to 1
+    skill: Skill | None = None  # its picture stands beside the title
     panel: Panel | None = None
     tracker: Cards | None = None  # the cards still out
     badges: tuple[NewBadge, ...] | None = ()  # None while they are being worked out

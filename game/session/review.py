@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from game.coach.review import Analysis, KeyMove, analyse
+from game.ai.skills import SKILLS, Skill
+from game.coach.review import Account, Analysis, KeyMove, analyse, decision_at
+from game.coach.verdict import Grade
+from game.engine.actions import Kind
 from game.engine.history import History
 from game.session import pace
 from game.session.animation import Animation
 from game.session.characters import characters_at
-from game.session.model import Bubble, Marks, Plate, TableModel
+from game.session.model import Bubble, Mark, Marks, Plate, TableModel
 from game.session.moments import FinishedTrick
-from game.session.stops import Stop, open_rounds, stops_of
+from game.session.steps import Step, open_rounds, steps_of
+from game.session.turn import Choice, chosen_in
 from game.session.user import User
 from game.text import review as wording
 from game.text.explanations import why_won
@@ -17,20 +21,30 @@ from game.thinking import Job
 
 
 @dataclass(frozen=True)
+class OwnMove:
+    index: int  # in the history, of the decision's first action
+    choice: Choice
+    grade: Grade | None  # None until it is worked out, and where there was no choice
+
+
+@dataclass(frozen=True)
 class ReviewModel:
     table: TableModel
     bubble: Bubble
     rounds: range
-    stops: tuple[Stop, ...]
-    place: int  # of the stop that is shown
+    steps: tuple[Step, ...]
+    place: int  # of the step that is shown
     chances: tuple[tuple[int, float], ...]  # by place, as far as they are worked out
     key_moves: tuple[tuple[int, KeyMove], ...]  # with their places
     key_move: KeyMove | None  # the one that the owl speaks of
+    own: OwnMove | None  # the player's part in the step
+    account: Account | None  # play and luck, for a finished round
+    skill: Skill | None  # to practise: the key move's, or at the deal the one whose misses cost most
     progress: float | None  # of the analysis; None once it is done
 
     @property
-    def stop(self) -> Stop:
-        return self.stops[self.place]
+    def step(self) -> Step:
+        return self.steps[self.place]
 
 
 class ReviewSession:
@@ -43,15 +57,14 @@ class ReviewSession:
 
     def open_round(self, round_number: int) -> None:
         self._round = min(max(round_number, 1), self._rounds[-1])
-        self._stops = tuple(stops_of(self.history, self._round))
+        self._steps = tuple(steps_of(self.history, self._round))
         self._place, self._animation = 0, Animation()
-        self._is_summary = True  # until the player steps
         if self._round not in self._analyses:
             analysis = Analysis()
             self._analyses[self._round] = (analysis, Job(analyse(self.history, self.seat, self._round, analysis)))
 
     def go_to(self, place: int) -> None:
-        place, self._is_summary = min(max(place, 0), len(self._stops) - 1), False
+        place = min(max(place, 0), len(self._steps) - 1)
         if place != self._place:
             self._place, self._animation = place, Animation(flight=pace.FLIGHT * self._user.motion)
 
@@ -61,45 +74,63 @@ class ReviewSession:
 
     @property
     def model(self) -> ReviewModel:
-        analysis, stop = self._analyses[self._round][0], self._stops[self._place]
-        places = {index: place for place, each in enumerate(self._stops) for index in each.indices}
+        analysis, step = self._analyses[self._round][0], self._steps[self._place]
+        places = {index: place for place, each in enumerate(self._steps) for index in each.indices}
         key_moves = tuple((places[key_move.index], key_move) for key_move in analysis.key_moves)
-        key_move = None if self._is_summary else dict(key_moves).get(self._place)
-        bubble = self._bubble(analysis, stop, key_move)
+        key_move = dict(key_moves).get(self._place)
+        bubble = self._bubble(analysis, step, key_move)
+        own = self._own_move(step, analysis)
+        costliest = SKILLS[max(analysis.costs, key=analysis.costs.__getitem__)] if analysis.costs else None
         return ReviewModel(
-            table=self._table(stop, bubble),
+            table=self._table(step, bubble, own),
             bubble=bubble,
             rounds=self._rounds,
-            stops=self._stops,
+            steps=self._steps,
             place=self._place,
             chances=tuple(sorted((places[index], chance) for index, chance in analysis.chances.items())),
             key_moves=key_moves,
             key_move=key_move,
+            own=own,
+            account=analysis.account,
+            skill=key_move.skill if key_move else None if step.kind else costliest,
             progress=None if analysis.done else analysis.progress,
         )
 
-    def _table(self, stop: Stop, bubble: Bubble) -> TableModel:
+    def _own_move(self, step: Step, analysis: Analysis) -> OwnMove | None:
+        index = next((index for index in step.indices if self.history.seat_of(index) == self.seat), None)
+        if index is None:
+            return None
+        better = next((move.advice.actions for move in analysis.key_moves if move.index == index), ())
+        played = decision_at(self.history, index)
+        # Of several discards or gifts, the one that the owl would have kept.
+        action = next((action for action in played if action not in better), played[0])
+        return OwnMove(index, chosen_in(action), analysis.grades.get(index))
+
+    def _table(self, step: Step, bubble: Bubble, own: OwnMove | None) -> TableModel:
+        grades = {own.choice: Mark(own.grade)} if own and own.grade and step.kind == Kind.PLAY else {}
         characters = characters_at(self.history, self.seat, self._user.profile, self._user.words)
-        winning = dict(stop.trick.plays)[stop.trick.winner] if stop.trick else None
+        winning = dict(step.trick.plays)[step.trick.winner] if step.trick else None
         return TableModel(
-            view=replace(stop.state.view(self.seat), board=stop.outcome._replace(trick=stop.state.board.trick)),
-            piles=stop.state.piles,
+            view=replace(step.state.view(self.seat), board=step.outcome._replace(trick=step.state.board.trick)),
+            piles=step.state.piles,
             seat=self.seat,
             hand=(),
             plates=tuple(map(Plate, characters)),
-            marks=Marks(lit=bubble.cards, winning=winning),
-            moment=FinishedTrick(stop.trick) if stop.trick else None,
+            marks=Marks(lit=bubble.cards, winning=winning, grades=grades),
+            moment=FinishedTrick(step.trick) if step.trick else None,
             hidden=frozenset({"roles"}),
             animation=self._animation,
         )
 
-    def _bubble(self, analysis: Analysis, stop: Stop, key_move: KeyMove | None) -> Bubble:
+    def _bubble(self, analysis: Analysis, step: Step, key_move: KeyMove | None) -> Bubble:
         words = self._user.words
-        if self._is_summary and stop.kind:
-            return Bubble(wording.summary(analysis, words), "calm" if analysis.done else "thinking")
+        if step.kind is None and len(self._steps) > 1:
+            is_praised = analysis.account and analysis.account.is_well_played
+            mood = "winning" if is_praised else "calm" if analysis.done else "thinking"
+            return Bubble(wording.summary(analysis, step.outcome.objective, words), mood)
         if key_move:
             mood = "winning" if key_move.is_good else "pointing"
             return Bubble(wording.word_key_move(key_move, words), mood, key_move.advice.cards)
-        if stop.trick:
-            return Bubble(why_won(stop.trick, stop.outcome.order, words))
-        return Bubble(wording.stop_note(stop.kind, words))
+        if step.trick:
+            return Bubble(why_won(step.trick, step.outcome.order, words))
+        return Bubble(wording.step_note(step.kind, words))

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from game.coach.grades import Graded, grade_actions
 from game.coach.hints import Advice, advise
 from game.engine.actions import Action, Kind, NameTrump, Play
 from game.engine.cards import Card
 from game.engine.history import Aid, History
 from game.engine.order import Group
 from game.engine.view import View
-from game.session import presenter
+from game.session import presenter, question
 from game.session.characters import Character, characters_at
 from game.session.intents import ChooseReceiver, ChooseTrump, Command, Intent, Pick, Viewer
 from game.session.model import Bubble, Effect, Focus, Outcome, Sound, TableModel
@@ -37,6 +38,7 @@ class TableSession:
     _turn: Turn | None
     _wants_hint: bool
     _hint: Job[Advice] | None
+    _grading: Job[tuple[Graded, ...]]  # for the open question
 
     def __init__(self, user: User) -> None:
         """A subclass then calls `_start`."""
@@ -49,7 +51,10 @@ class TableSession:
 
     def handle(self, intent: Intent) -> None:
         """Does what the person asks for. An intent that does not fit the situation is ignored."""
-        self._handle(intent)
+        if self._turn and self._may_ask and (asked := question.after(self._turn, intent, self._runner.view)):
+            self._ask(asked)
+        else:
+            self._handle(intent)
         self._model = None
 
     def update(self, seconds: float) -> None:
@@ -71,7 +76,7 @@ class TableSession:
 
     def work(self) -> bool:
         """Runs one slice of the coach's or a bot's thinking, and says whether there was any."""
-        if worked := self._work():
+        if worked := self._grade() or self._work():
             self._model = None
         return worked
 
@@ -149,10 +154,19 @@ class TableSession:
             return
         if self._hint is None:
             self._hint = Job(self._advise(self._runner.view))
-            self._runner.note(Aid.HINT)
+            self._note_help()
         if advice := self._hint.result:
             self._turn, self._wants_hint = turn.with_advice(advice), False
             self._effects.append(Focus(_confirming(advice.actions[0])))
+
+    def _note_help(self) -> None:
+        """Called when the player takes a hint or asks about a card."""
+        self._runner.note(Aid.HINT)
+
+    @property
+    def _may_ask(self) -> bool:
+        """Whether the owl answers "why not my card?" here."""
+        return False
 
     def _work(self) -> bool:
         return bool(self._hint and self._hint.run()) or self._runner.work()
@@ -193,13 +207,14 @@ class TableSession:
         marks = presenter.marks(view, moment, turn, bubble.cards if bubble else (), self.hidden)
         pressable = view.hand if turn and turn.decision.kind != Kind.TRUMP else ()
         offered = {Command.UNDO: self.can_undo and runner.can_undo, Command.REDO: runner.can_redo}
+        offered[Command.ASK] = self._may_ask and turn is not None
         return TableModel(
             view=view,
             piles=presenter.with_open_hands(view, runner.state, self._open_seats),
             seat=self._own_seat,
             hand=view.hand if self._user.settings.high_cards_left else view.hand[::-1],
             plates=presenter.plates(view, self._characters, moment, self._voids(view)),
-            marks=marks,
+            marks=question.with_grades(marks, view, turn, self._user),
             animation=playback.animation,
             phase="done" if self.outcome else "play" if playback.phase == "results" else playback.phase,
             moment=moment,
@@ -233,6 +248,21 @@ class TableSession:
         self._observe()
         return self._is_held
 
+    def _ask(self, asked: Turn) -> None:
+        """Takes the turn in which a question has been opened, changed or closed."""
+        if asked.question and not (self._turn and self._turn.question):
+            self._grading = Job(grade_actions(self._runner.view))
+            self._note_help()
+            self._user.tell_once("asking")
+        self._turn, self._wants_hint = asked, False
+
+    def _grade(self) -> bool:
+        turn = self._turn
+        if not (turn and turn.question and self._grading.run()):
+            return False
+        self._turn = replace(turn, question=turn.question._replace(grades=self._grading.result or ()))
+        return True
+
     def _pick(self, turn: Turn, pick: Pick) -> None:
         card, user = pick.card, self._user
         if turn.picks_cards:
@@ -262,6 +292,8 @@ class TableSession:
         playback, words, own = self._playback, self._user.words, self._bubble()
         if self._turn and (bubble := presenter.turn_bubble(self._runner.view, self._turn, words)):
             return bubble
+        if self._turn and (bubble := question.bubble(self._runner.view, self._turn, self._user)):
+            return bubble._replace(offers=own.offers if own else ())
         if own and (self._is_held or not playback.awaits_player):
             return own
         return presenter.moment_bubble(playback.moment, playback.awaits_player, self._names, words)

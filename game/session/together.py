@@ -171,6 +171,10 @@ class TogetherSession(MatchSession):
     # What the table shows
 
     @property
+    def _may_ask(self) -> bool:
+        return self._user.settings.hints_together
+
+    @property
     def _is_held(self) -> bool:
         if self._hand_over or (self._announces and not self._playback.is_animating):
             return True

@@ -3,14 +3,28 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from game.coach.grades import Graded
 from game.coach.hints import Advice
-from game.engine.actions import Action, Decision, Discard, Give, Kind, Play
-from game.engine.cards import Card
+from game.engine.actions import Action, Decision, Discard, Give, Kind, NameTrump, Play
+from game.engine.cards import Card, Suit
+
+Choice = Card | Suit  # what the player presses to decide
+
+
+def chosen_in(action: Action) -> Choice:
+    return action.suit if isinstance(action, NameTrump) else action.card
 
 
 class CostlyMove(NamedTuple):
     actions: tuple[Action, ...]
     better: Advice
+
+
+class Question(NamedTuple):
+    """The open question "why not my card?"."""
+
+    about: Choice | None = None
+    grades: tuple[Graded, ...] = ()  # empty while the owl thinks
 
 
 @dataclass(frozen=True)
@@ -23,6 +37,7 @@ class Turn:
     refused: Card | None = None
     advice: Advice | None = None
     warning: CostlyMove | None = None
+    question: Question | None = None
 
     @property
     def picks_cards(self) -> bool:
@@ -46,6 +61,17 @@ class Turn:
         owed = (debt for debt in self.decision.debts if debt.receiver == self.receiver)
         return next((debt.cards - len(self.selected_for(debt.receiver)) for debt in owed), self.left)
 
+    @property
+    def asked_about(self) -> Choice | None:
+        return self.question.about if self.question else None
+
+    @property
+    def in_mind(self) -> Choice | None:
+        """What the player was about to choose, unless the owl suggested it."""
+        if self.warning:
+            return chosen_in(next(each for each in self.warning.actions if each not in self.warning.better.actions))
+        return None if self.advice else self.selected[-1].card if self.selected else self.lifted
+
     def selected_for(self, receiver: int) -> list[Card]:
         return [action.card for action in self.selected if isinstance(action, Give) and action.receiver == receiver]
 
@@ -66,4 +92,4 @@ class Turn:
         """With the whole suggestion lifted or selected."""
         lifted = next((action.card for action in advice.actions if isinstance(action, Play)), None)
         selected = tuple(action for action in advice.actions if isinstance(action, Give | Discard))
-        return replace(self, advice=advice, lifted=lifted, selected=selected, refused=None, warning=None)
+        return replace(self, advice=advice, lifted=lifted, selected=selected, refused=None, warning=None, question=None)

@@ -22,6 +22,7 @@ class Settings:
     warn_costly: bool = False
     tracker: bool = False
     open_cards: bool = False
+    show_numbers: bool = False  # beside the owl's grades
     read_aloud: bool = False
     hints_together: bool = True  # whether Hint is offered in a match with other people
     opens_on: str = ""  # "journey" or "menu"; empty until the first screen has been answered

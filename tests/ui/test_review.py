@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from game.engine.actions import Kind
-from game.engine.cards import FULL_PACK
+from game.engine.cards import FULL_PACK, parse_card
 from game.engine.events import Returned
 from game.session.review import ReviewSession
-from game.session.stops import open_rounds
+from game.session.steps import open_rounds
 from tests.coach.matches import played, position
 
 
@@ -34,28 +34,38 @@ def test_a_round_still_being_played_stays_closed(open_game):
     assert list(open_rounds(history.closed(0))) == [1, 2, 3, 4]
 
 
-def test_every_card_is_open_at_every_stop(open_game):
+def test_every_card_is_open_at_every_step(open_game):
     game = open_game()
     review = reviewing(game, played("358", 3, "quick", 1), 2)
-    assert [stop.kind for stop in review.model.stops] == [Kind.GIVE, Kind.TRUMP, Kind.DISCARD] + [Kind.PLAY] * 16
-    for _ in review.model.stops:
+    assert [step.kind for step in review.model.steps] == [None, Kind.GIVE, Kind.TRUMP, Kind.DISCARD] + [Kind.PLAY] * 16
+    for _ in review.model.steps:
         assert all(card in review.view.sprites for card in FULL_PACK)
         game.key(pygame.K_PAGEDOWN)
-    assert list(review.model.stops[0].after.happened(Returned))
-    assert review.model.stops[-1].outcome.taken == review.history.state.board.results[1].taken
+    assert list(review.model.steps[1].after.happened(Returned))
+    assert review.model.steps[-1].outcome.taken == review.history.state.board.results[1].taken
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize("table", [("358", 3, "quick"), ("55", 2, "series"), ("55", 5, "series"), ("55", 6, "series")])
-def test_every_stop_fits(open_game, language, table):
+@pytest.mark.parametrize(
+    "table",
+    [
+        ("358", 3, "quick"),
+        ("358", 3, "1-1-2"),
+        ("358", 3, "2-3-5"),
+        ("55", 2, "series"),
+        ("55", 5, "series"),
+        ("55", 6, "series"),
+    ],
+)
+def test_every_step_fits(open_game, language, table):
     game = open_game(language=language)
     review = reviewing(game, played(*table, 1), 2)
     assert review.model.progress is None and len(review.model.key_moves) <= 3
     assert game.flaws() == []
-    for _ in review.model.stops:
+    for _ in review.model.steps:
         game.key(pygame.K_PAGEDOWN)
         assert game.flaws() == []
-    assert review.model.place == len(review.model.stops) - 1
+    assert review.model.place == len(review.model.steps) - 1
 
 
 def test_the_page_is_there_before_the_analysis(open_game):
@@ -78,7 +88,7 @@ def test_stepping_by_pointer(open_game, device):
     assert review.model.place == 1
     plot = game.app.controls.offered["chart"].rect
     press((plot.right - 3, plot.centery))
-    assert review.model.place == len(review.model.stops) - 1
+    assert review.model.place == len(review.model.steps) - 1
     press("later")
     assert (review.model.table.board.round, review.model.place) == (2, 0)
     press("back")
@@ -88,7 +98,7 @@ def test_stepping_by_pointer(open_game, device):
 def test_the_arrows_step_until_the_end_and_then_move_the_focus(open_game):
     game = open_game()
     review = reviewing(game, lost_king())
-    for key, place in ((pygame.K_RIGHT, 1), (pygame.K_LEFT, 0), (pygame.K_RIGHT, 1)):
+    for key, place in ((pygame.K_RIGHT, 1), (pygame.K_LEFT, 0), (pygame.K_RIGHT, 1), (pygame.K_RIGHT, 2)):
         game.key(key)
         assert review.model.place == place
     game.key(pygame.K_RIGHT, pygame.K_RIGHT)
@@ -98,7 +108,7 @@ def test_the_arrows_step_until_the_end_and_then_move_the_focus(open_game):
 def test_a_mistake_is_tried_again_by_keyboard_alone(open_game):
     game, history = open_game(), lost_king()
     reviewing(game, history)
-    assert says(game, "1 move could have been better")
+    assert says(game, "about 1 trick more")
     for control in ("moment:1", "try"):
         game.key(pygame.K_TAB)
         while game.app.controls.focused.id != control:
@@ -140,3 +150,50 @@ def test_a_match_given_up_at_any_point_can_be_reviewed(open_game):
         game.key(pygame.K_END)
         assert review.model.progress is None and game.flaws() == []
         game.key(pygame.K_ESCAPE)
+
+
+def test_a_mistake_names_its_skill_and_leads_to_its_practice_and_back(open_game):
+    game = open_game()
+    review = reviewing(game, lost_king())
+    assert review.model.skill.key == "play-low"  # at the deal, as the one that cost most
+    game.click("moment:1")
+    assert says(game, "Lose cheaply")
+    game.click("practise")
+    assert game.table.session.skills == (review.model.skill,)
+    game.key(pygame.K_ESCAPE)
+    game.click("menu")
+    assert game.scene is review and review.model.key_move
+
+
+def test_good_play_in_a_lost_round_is_praised_and_told_from_the_cards(open_game):
+    game = open_game()
+    cards = ("AH", "4H", "2H", "QH", "5H", "3H")
+    review = reviewing(game, position("358", "3H 2H / AH QH / 4H 5H", *cards, trump="S", leader=1, taken=(7, 4, 3)))
+    assert not review.model.account.is_met
+    assert review.spoken == "Your cards were weak. It was not enough this time, but you played really well!"
+    assert {"weak", "very good", "even"} <= set(game.texts())
+
+
+def test_the_numbers_for_cards_play_and_luck_add_up(open_game):
+    game = open_game(show_numbers=True)
+    reviewing(game, lost_king())
+    texts = game.texts()
+    cards, play, luck = (
+        float(texts[texts.index(name) + 1].replace("−", "-")) for name in ("Your cards", "Your play", "Luck")
+    )
+    assert play < 0 and cards + play + luck == pytest.approx(7, abs=0.15) and "You took 7 tricks." in texts
+
+
+@pytest.mark.parametrize("way", ["ask", "played", "hand", "key"])
+def test_any_card_can_be_asked_about(open_game, way):
+    game = open_game()
+    review = reviewing(game, lost_king())
+    game.click("next")
+    if way == "key":
+        game.key(pygame.K_w)
+    else:
+        game.tap(review.view.sprites[parse_card("2H")].rect.center if way == "hand" else way)
+    game.until(lambda: game.model.marks.grades)
+    assert game.scene.spoken.startswith("Great!" if way == "hand" else "Careful!") and game.flaws() == []
+    game.key(pygame.K_RETURN)
+    assert game.scene is review and review.model.place == 1

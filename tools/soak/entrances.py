@@ -112,6 +112,17 @@ def _review(game: Driver, dice: random.Random) -> None:
     game.app.open_record(history if history.is_over else history.closed(None))
 
 
+def _practice(game: Driver, dice: random.Random) -> None:
+    """Of skills whose positions are found quickly."""
+    skills = dice.sample(("win-cheaply", "long-trumps", "give-low", "give-nothing"), dice.randint(1, 2))
+    game.app.scenes.push("practice", skills=skills)
+
+
+def _turn(game: Driver, dice: random.Random) -> None:
+    _play(game, dice)
+    game.until(lambda: game.model.turn)
+
+
 _play = _resuming(Kind.PLAY)
 # By the name of the scene, except that a lesson and a puzzle are played in the table's scenes.
 ENTRANCES: dict[str, Entrance] = {
@@ -141,6 +152,8 @@ ENTRANCES: dict[str, Entrance] = {
     "lessons": _lessons,
     "a lesson": _pressing("lesson:", after=_lessons),
     "done": _lesson_done,
+    "a practice": _practice,
+    "a question": _pressing("ask", "card:", after=_turn),
     "puzzles": _pressing("puzzles"),
     "a puzzle": _pressing("puzzles", "puzzle:"),
     "profiles": _pressing("profiles"),

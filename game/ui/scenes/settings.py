@@ -30,6 +30,7 @@ _PLAY = {
 _HELP = {
     "read_aloud": mark("The owl reads aloud"),
     "warn_costly": mark("Warn me before a costly move"),
+    "show_numbers": mark("Show numbers when I ask about a card"),
     "tracker": mark("Show which cards are still out"),
     "open_cards": mark("Play with open cards"),
 }
@@ -56,7 +57,7 @@ class SettingsPage(Page):
         row = FRect(room.x + 428, room.y, room.w - 428, theme.TOUCH)
         for title, switches in ((canvas.words.say("Playing"), _PLAY), (canvas.words.say("Help from the owl"), _HELP)):
             row = self._heading(canvas, row, title)
-            row = self._draw_switches(canvas, row, switches).move(0, 35)
+            row = self._draw_switches(canvas, row, switches).move(0, 0)
 
     def _heading(self, canvas: Canvas, row: FRect, title: str) -> FRect:
         canvas.text(title, row.move(8, 0).move_to(h=30), theme.LABEL, theme.TEAL)

@@ -1,14 +1,19 @@
 """The ways to a table. Each starts a session and returns the scene that shows it."""
 
+from collections.abc import Callable, Sequence
+
 from game.coach.lessons.model import Lesson
-from game.coach.review import KeyMove
 from game.engine.history import History
 from game.session.lesson import LessonSession
 from game.session.match import MatchSession
+from game.session.model import Outcome
+from game.session.practice import PracticeSession
 from game.session.puzzle import PuzzleSession
 from game.session.retry import RetrySession
+from game.session.review import OwnMove
 from game.session.table import TableSession
 from game.session.together import TogetherSession
+from game.session.turn import Choice
 from game.session.user import User
 from game.ui.kit.scene import Scene, SceneManager
 
@@ -26,8 +31,19 @@ def puzzle(scenes: SceneManager, user: User, place: int) -> Scene:
     return _scene_of(scenes, PuzzleSession(user, place))
 
 
-def retry(scenes: SceneManager, user: User, history: History, seat: int, key_move: KeyMove) -> Scene:
-    return _scene_of(scenes, RetrySession(user, history, seat, key_move))
+def practice(
+    scenes: SceneManager, user: User, skills: Sequence[str], done: Callable[[Outcome], object] | None = None
+) -> Scene:
+    return _scene_of(scenes, PracticeSession(user, skills, done))
+
+
+def done(scenes: SceneManager, session: TableSession, shared: object) -> Scene:
+    name = "lesson-done" if isinstance(session, LessonSession) else "practice-done"
+    return scenes.create(name, session=session, shared=shared)
+
+
+def retry(scenes: SceneManager, user: User, history: History, move: OwnMove, about: Choice | None = None) -> Scene:
+    return _scene_of(scenes, RetrySession(user, history, move, about))
 
 
 def _scene_of(scenes: SceneManager, session: TableSession) -> Scene:

@@ -7,6 +7,7 @@ from game.session.model import TableModel
 from game.session.moments import FinishedTrick
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, centred
+from game.ui.table.asking import draw_grade
 from game.ui.table.cards import CARD_RADIUS
 from game.ui.table.layout import Layout
 from game.ui.table.sprites import Sprite, draw_sprite
@@ -30,6 +31,8 @@ def draw_marked(canvas: Canvas, model: TableModel, layout: Layout, card: Card, s
         spot = (rect.centerx, rect.bottom + (18 if model.board.players <= 3 else 2))
         canvas.disc(spot, 34, theme.CREAM, shadow=2)
         widgets.portrait(canvas, model.plates[place.seat].character.portrait, spot, 31, "winning" if wins else "calm")
+    if place.zone == Zone.TRICK and (mark := marks.grades.get(card)):
+        draw_grade(canvas, mark, (rect.centerx, rect.centery), 0.52 * rect.w)
     if card in model.hand or (place.zone == Zone.HAND and layout.is_in_rows):
         _draw_hand_marks(canvas, model, card, sprite)
 
@@ -40,7 +43,10 @@ def _draw_hand_marks(canvas: Canvas, model: TableModel, card: Card, sprite: Spri
         widgets.badge(canvas, "star", (rect.x + 14 * zoom, rect.y + 59 * zoom), 19 if zoom > 0.8 else 14, theme.AMBER)
     selection = model.turn.selection_of(card) if model.turn else None
     tag = (rect.x + 22, rect.y + 112 + 24 * (zoom - 1))
-    if isinstance(selection, Give):
+    if mark := model.marks.grades.get(card):
+        size, lift = (32, 25) if mark.numbers else (36, 8)
+        draw_grade(canvas, mark, (tag[0] + 1, tag[1] - lift), size)
+    elif isinstance(selection, Give):
         canvas.disc(tag, 36, theme.AMBER, shadow=2)
         widgets.portrait(canvas, model.plates[selection.receiver].character.portrait, tag, 32)
     elif selection:

@@ -18,12 +18,13 @@ _LEAST_HEIGHT = 52
 _ROWS = (Feature.TARGET, Feature.SCORE)
 
 
-def draw_bubble(canvas: Canvas, room: FRect, bubble: Bubble, narrator: Narrator) -> None:
+def draw_bubble(canvas: Canvas, room: FRect, bubble: Bubble, narrator: Narrator, with_owl: bool = True) -> None:
     """The bubble grows from the bottom of the room. Words that need more than all of it shrink a little."""
     inner = room.w - _OWL - 24 - (45 if narrator.has_voice else 0)
     height = min(max(canvas.measure(bubble.text, theme.BODY, inner, room.h - 8).y + 14, _LEAST_HEIGHT), room.h)
     box = FRect(room.x + _OWL, room.bottom - height, room.w - _OWL, height)
-    canvas.art(f"owl/{bubble.mood}", FRect(room.x - 10, room.bottom - _OWL + 2, _OWL, _OWL))
+    if with_owl:
+        canvas.art(f"owl/{bubble.mood}", FRect(room.x - 10, room.bottom - _OWL + 2, _OWL, _OWL))
     canvas.panel(box, theme.WHITE, 16, shadow=6)
     canvas.outline(box, theme.CORAL, 2.5, 16)
     tail = room.bottom - 26
@@ -35,8 +36,9 @@ def draw_bubble(canvas: Canvas, room: FRect, bubble: Bubble, narrator: Narrator)
         widgets.button(canvas, "repeat", again, label, partial(narrator.say, bubble.spoken), icon="speak")
 
 
-def draw_prompt(canvas: Canvas, model: TableModel, room: FRect) -> None:
+def draw_prompt(canvas: Canvas, model: TableModel, room: FRect, beside_owl: bool) -> None:
     """Warm when it is the player's turn."""
+    room = room.move_to(x=room.x + _OWL, w=room.w - _OWL) if beside_owl else room
     style = theme.LABEL if model.turn else theme.BODY
     size = canvas.measure(model.prompt, style, room.w - 40)
     box = centred((canvas.area.centerx, room.bottom - 24), size.x + 36, max(size.y + 10, 36)).clamp(room)

@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ai.skills import Skill
 from game.engine.cards import Card, Cards
 from game.session.intents import AnswerQuiz
-from game.session.model import CardsOut, Quiz, ShownCards, Solved, TableModel, Welcome
+from game.session.model import CardsGone, CardsOut, Quiz, ShownCards, ShownSkills, Solved, TableModel, Welcome
 from game.text.cards import card_subject
 from game.text.lessons import card_captions
 from game.ui.kit import theme, widgets
@@ -16,6 +17,7 @@ from game.ui.kit.controls import Control
 from game.ui.table.cards import CARD, draw_card
 from game.ui.table.hand import Send
 from game.ui.table.layout import Layout
+from game.ui.table.skill_picture import draw_skill
 
 _WIDEST = 476  # between the plates
 _HEIGHT = 204
@@ -27,9 +29,13 @@ def draw_title(canvas: Canvas, model: TableModel, tools: FRect) -> None:
     if model.progress is None:
         canvas.text(model.title, tools.move_to(right=tools.right - theme.TOUCH - 10), theme.LABEL, theme.MIST, "right")
         return
-    title = FRect(tools.right - 250, tools.y, 196, 24)
-    canvas.text(model.title, title, theme.LABEL, theme.CREAM, "center")
-    widgets.progress_bar(canvas, FRect(title.x + 8, title.bottom + 4, title.w - 16, 12), model.progress)
+    title = FRect(tools.right - 250, tools.y - 7, 196, 42)  # some skills' names take two lines
+    if model.skill:
+        tile = FRect(title.x - 104, tools.y - 2, 100, 56)
+        canvas.panel(tile, theme.CREAM, 12, shadow=4)
+        draw_skill(canvas, model.skill, tile.inflate(-4, -2))
+    written = canvas.text(model.title, title, theme.LABEL, theme.CREAM, "center")
+    widgets.progress_bar(canvas, FRect(title.x + 8, written.bottom + 2, title.w - 16, 12), model.progress)
 
 
 def draw_panel(canvas: Canvas, model: TableModel, layout: Layout, send: Send) -> None:
@@ -41,7 +47,11 @@ def draw_panel(canvas: Canvas, model: TableModel, layout: Layout, send: Send) ->
         case Quiz() as quiz:
             _draw_quiz(canvas, model, layout, quiz, send)
         case CardsOut(cards):
-            _draw_cards_out(canvas, layout, cards)
+            _draw_strip(canvas, layout, canvas.words.say("The others hold these:"), cards)
+        case CardsGone(cards):
+            _draw_strip(canvas, layout, canvas.words.say("Already played:"), cards, shift=-50)  # clear of the skill
+        case ShownSkills(skills):
+            _draw_skills(canvas, layout, skills[:3])
         case Solved(stars):
             box = centred(layout.centre, 300, 150)
             canvas.panel(box, theme.CREAM, 26, shadow=12)
@@ -110,12 +120,20 @@ def _draw_quiz(canvas: Canvas, model: TableModel, layout: Layout, quiz: Quiz, se
             widgets.badge(canvas, icon, (rect.right - 4, rect.y + 2), 28, theme.CORAL)
 
 
-def _draw_cards_out(canvas: Canvas, layout: Layout, cards: Cards) -> None:
+def _draw_skills(canvas: Canvas, layout: Layout, skills: tuple[Skill, ...]) -> None:
+    room = _draw_frame(canvas, layout, 200 + 200 * len(skills))
+    for skill, cell in zip(skills, widgets.columns(room, len(skills), 16), strict=True):
+        draw_skill(canvas, skill, cell.move_to(h=cell.h - 30))
+        name = cell.move_to(y=cell.bottom - 32, h=40)
+        canvas.text(canvas.words.say(skill.name), name, theme.HEADING, theme.TEAL, "center")
+
+
+def _draw_strip(canvas: Canvas, layout: Layout, title: str, cards: Cards, shift: float = 0) -> None:
     width = _OUT_LABEL + _OUT_STEP * (len(cards) - 1) + CARD[0] * _OUT_ZOOM + 22
-    box = FRect(0, layout.trump.y - 2, width, 80).move_to(centerx=layout.centre.x)
+    box = FRect(0, layout.trump.y - 2, width, 80).move_to(centerx=layout.centre.x + shift)
     canvas.panel(box, theme.DEEP, 16)
     label = FRect(box.x + 10, box.y + 4, _OUT_LABEL - 6, box.h - 8)
-    canvas.text(canvas.words.say("The others hold these:"), label, theme.SMALL, theme.CREAM, "center")
+    canvas.text(title, label, theme.SMALL, theme.CREAM, "center")
     left = box.x + _OUT_LABEL + 12 + CARD[0] * _OUT_ZOOM / 2
     for index, card in enumerate(cards):
         draw_card(canvas, card, (left + index * _OUT_STEP, box.centery), _OUT_ZOOM)

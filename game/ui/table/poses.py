@@ -11,6 +11,7 @@ from game.session.model import TableModel
 from game.session.moments import OpenTalon
 from game.ui.table.cards import CARD
 from game.ui.table.layout import Layout
+from game.ui.table.rows import ASIDE_WIDTH
 from game.ui.table.sprites import Key, Pose
 
 Poses = Iterator[tuple[Key, Pose]]
@@ -46,15 +47,15 @@ def in_a_row(cards: Cards, place: Place, room: FRect, zoom: float) -> Iterator[t
 
 def _in_rows(model: TableModel, layout: Layout) -> Poses:
     piles, arrange = model.piles, model.board.order.arrange
-    stock = FRect(layout.stock, (layout.tray.right - layout.stock.x, 0))
+    stock = FRect(layout.stock, (layout.tray.x - 10 - layout.stock.x, 0))
     yield from in_a_row(piles.cards(STOCK) + piles.cards(TURN_UP), STOCK, stock, ROW_ZOOM)
-    yield from in_a_row(arrange(piles.cards(TALON)), TALON, FRect(layout.talon, (180, 0)), ROW_ZOOM)
+    yield from in_a_row(arrange(piles.cards(TALON)), TALON, FRect(layout.talon, (ASIDE_WIDTH, 0)), ROW_ZOOM)
     for seat, at in enumerate(layout.seats):
         hand, won, aside = hand_of(seat), Place(Zone.WON, seat), Place(Zone.DISCARDS, seat)
         for card, pose in in_a_row(arrange(piles.cards(hand)), hand, at.hand, 0.82 if len(layout.seats) == 2 else 0.56):
             yield card, pose._replace(y=pose.y - 7 * (card in model.marks.lit))
         yield from _aside(won, piles[won], layout)
-        yield from in_a_row(arrange(piles.cards(aside)), aside, FRect(layout.discards, (180, 0)), ROW_ZOOM)
+        yield from in_a_row(arrange(piles.cards(aside)), aside, FRect(layout.discards, (ASIDE_WIDTH, 0)), ROW_ZOOM)
 
 
 def _around_the_table(model: TableModel, layout: Layout) -> Poses:

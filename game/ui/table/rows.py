@@ -10,6 +10,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.table.layout import Layout, SeatLayout
 
 LABEL_WIDTH = 74  # of the words left of the talon, the discards and the stock
+ASIDE_WIDTH = 138  # of the talon and of the discards
 
 
 def in_rows(canvas: Canvas, model: TableModel) -> Layout:
@@ -43,5 +44,5 @@ def in_rows(canvas: Canvas, model: TableModel) -> Layout:
         trump=trump,
         stock=left,
         talon=left,
-        discards=left + Vector2(LABEL_WIDTH + 204, 0),
+        discards=left + Vector2(LABEL_WIDTH + ASIDE_WIDTH + 18, 0),
     )

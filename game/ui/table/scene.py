@@ -20,7 +20,7 @@ from game.ui.kit.inputs import Inputs
 from game.ui.kit.narrator import Narrator
 from game.ui.kit.scene import Scene
 from game.ui.kit.sound import Sounds
-from game.ui.table import cards, hand, owl, panels
+from game.ui.table import asking, cards, hand, owl, panels
 from game.ui.table.keys import KeyQueue
 from game.ui.table.view import TableView
 
@@ -76,8 +76,8 @@ class TableScene(Scene):
 
     @property
     def situation(self) -> object:
-        model, bubble = self.model, self.model.bubble
-        return self, model.view, model.turn and model.turn.selected, bubble and bubble.offers and bubble.text
+        model, turn, bubble = self.model, self.model.turn, self.model.bubble
+        return self, model.view, turn and (turn.selected, turn.asked_about), bubble and bubble.offers and bubble.text
 
     def send(self, intent: Intent) -> None:
         if intent in (Command.UNDO, Command.REDO, Command.CANCEL_HINT):
@@ -164,6 +164,8 @@ class TableScene(Scene):
             self.controls.focus(None)
             self.hurry()
             self.send(Command.HINT)
+        elif event.key == pygame.K_w or (event.key == pygame.K_ESCAPE and self.model.turn and self.model.turn.question):
+            self.send(asking.intent_of_key(event.key, self.model, self.controls))
         elif event.key in _COMMAND_KEYS:
             self.send(_COMMAND_KEYS[event.key])
         elif event.key in _DIALOG_KEYS and not self.model.title:
@@ -175,13 +177,14 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         view = self.view
         model, layout = view.model, view.layout
+        can_ask = Command.ASK in model.commands
         canvas.felt()
         view.draw_table(canvas)
         hand.offer_cards(canvas, model, layout, view.sprites, self.send)
         if "answers" not in model.hidden:
             self.draw_middle(canvas)
         if model.prompt and not model.bubble and "plates" not in model.hidden:
-            owl.draw_prompt(canvas, model, layout.speech)
+            owl.draw_prompt(canvas, model, layout.speech, beside_owl=can_ask)
         if model.bubble and model.bubble.offers:
             self._draw_offers(canvas, layout.actions, model.bubble.offers)
         elif not model.is_watching:
@@ -189,7 +192,9 @@ class TableScene(Scene):
         self._draw_tools(canvas, layout.tools)
         view.draw_cards(canvas)
         if model.bubble:
-            owl.draw_bubble(canvas, layout.speech, model.bubble, self.narrator)
+            owl.draw_bubble(canvas, layout.speech, model.bubble, self.narrator, with_owl=not can_ask)
+        if can_ask:
+            asking.draw_table_owl(canvas, model, layout.speech, self.send, "asking" not in self.user.told)
         owl.draw_pointers(canvas, model, layout)
         panels.draw_panel(canvas, model, layout, self.send)
         self.shared.confetti.draw(canvas)

@@ -5,10 +5,13 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.coach.review import KeyMove
+from game.coach.verdict import Grade
+from game.session.model import Mark
 from game.session.review import ReviewModel
 from game.text.review import chance_name
-from game.ui.kit import theme, widgets
+from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
+from game.ui.table.asking import draw_grade
 
 _TITLE = 26
 
@@ -18,13 +21,13 @@ def plot_in(room: FRect) -> FRect:
     return FRect(room.x + 12, room.y + _TITLE + 10, room.w - 24, room.h - _TITLE - 20)
 
 
-def place_at(x: float, room: FRect, stops: int) -> int:
+def place_at(x: float, room: FRect, steps: int) -> int:
     plot = plot_in(room)
-    return round((x - plot.x) / plot.w * (stops - 1))
+    return round((x - plot.x) / plot.w * (steps - 1))
 
 
-def mark_of(key_move: KeyMove) -> tuple[str, theme.Colour]:
-    return ("star", theme.AMBER) if key_move.is_good else ("warning", theme.CORAL)
+def mark_of(key_move: KeyMove) -> Mark:
+    return Mark(Grade.BEST if key_move.is_good else Grade.COSTLY)
 
 
 def _percent(chance: float) -> str:
@@ -37,7 +40,7 @@ def draw_chart(canvas: Canvas, room: FRect, review: ReviewModel) -> None:
     plot, chances = plot_in(room), dict(review.chances)
 
     def x_of(place: int) -> float:
-        return plot.x + plot.w * place / max(len(review.stops) - 1, 1)
+        return plot.x + plot.w * place / max(len(review.steps) - 1, 1)
 
     points = {place: (x_of(place), plot.bottom - chance * plot.h) for place, chance in review.chances}
     canvas.panel(plot.inflate(22, 18), theme.WHITE, 12)
@@ -56,10 +59,9 @@ def draw_chart(canvas: Canvas, room: FRect, review: ReviewModel) -> None:
     for place, point in points.items():
         canvas.disc(point, 11 if place == review.place else 6, theme.TEAL)
     for place, key_move in review.key_moves:
-        icon, colour = mark_of(key_move)
-        widgets.badge(canvas, icon, points[place], 20, colour)
+        draw_grade(canvas, mark_of(key_move), points[place], 20)
     title = FRect(room.x + 2, room.y, room.w - 64, _TITLE)
-    canvas.text(chance_name(review.stop.outcome, canvas.words), title, theme.SMALL, theme.SLATE)
+    canvas.text(chance_name(review.step.outcome, canvas.words), title, theme.SMALL, theme.SLATE)
     if review.place in chances:
         canvas.text(
             _percent(chances[review.place]), FRect(title.right, room.y, 62, _TITLE), theme.LABEL, theme.TEAL, "right"

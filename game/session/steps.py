@@ -12,10 +12,10 @@ from game.engine.state import State
 
 
 @dataclass(frozen=True)
-class Stop:
-    """One picture of the review: the exchange, the trump, the discard or a trick."""
+class Step:
+    """One picture of the review: the deal, the exchange, the trump, the discard or a trick."""
 
-    kind: Kind | None  # None for a deal in which nothing was done
+    kind: Kind | None  # None for the deal
     indices: range  # of its actions in the history
     state: State  # the cards as they are shown
     outcome: Board  # the trump and the counts as they are shown
@@ -33,18 +33,18 @@ def open_rounds(history: History) -> range:
     return range(1, (board.round if history.is_over else len(board.results)) + 1)
 
 
-def stops_of(history: History, round_number: int) -> list[Stop]:
-    def stop_key(index: int) -> tuple[Kind, int]:
+def steps_of(history: History, round_number: int) -> list[Step]:
+    def step_key(index: int) -> tuple[Kind, int]:
         return history.actions[index].kind, len(history.states[index].board.tricks)
 
     indices = [index for index in range(len(history.actions)) if history.states[index].board.round == round_number]
-    stops = []
-    for (kind, _), group in groupby(indices, stop_key):
+    dealt = history.states[indices[0]] if indices else history.state
+    steps = [Step(None, range(0), dealt, dealt.board, dealt)]
+    for (kind, _), group in groupby(indices, step_key):
         span = list(group)
-        before, steps = history.states[span[0]], history.states[span[-1]].apply(history.actions[span[-1]])
-        won = next((step for step in steps if isinstance(step.events[-1], TrickWon)), None)
-        shown = {Kind.PLAY: steps[0], Kind.DISCARD: steps[-1]}.get(kind, before)
+        before, states = history.states[span[0]], history.states[span[-1]].apply(history.actions[span[-1]])
+        won = next((state for state in states if isinstance(state.events[-1], TrickWon)), None)
+        shown = {Kind.PLAY: states[0], Kind.DISCARD: states[-1]}.get(kind, before)
         trick = won.board.tricks[-1] if won else None
-        stops.append(Stop(kind, range(span[0], span[-1] + 1), shown, (won or steps[0]).board, steps[-1], trick))
-    last = history.state
-    return stops or [Stop(None, range(0), last, last.board, last)]
+        steps.append(Step(kind, range(span[0], span[-1] + 1), shown, (won or states[0]).board, states[-1], trick))
+    return steps
