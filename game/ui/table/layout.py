@@ -70,7 +70,7 @@ class Layout:
 
     def hand_step(self, cards: int) -> float:
         usual = min(_WIDEST_STEP, max(62.0, 620 / max(cards, 1))) * self.hand_zoom
-        return min(usual, (self.hand.w - CARD[0] * (1 + self.hand_zoom) / 2) / max(cards - 1, 1))
+        return min(usual, (self.hand.w - CARD[0] * (3 + self.hand_zoom) / 4) / max(cards - 1, 1))
 
     def hand_slot(self, index: int, cards: int) -> Vector2:
         x = self.hand.centerx + (index - (cards - 1) / 2) * self.hand_step(cards)
