@@ -30,6 +30,7 @@ from game.storage import sharing
 from game.storage.files import read_record_file
 from game.storage.settings import SPEEDS
 from game.ui.kit import shapes
+from game.ui.kit.scene import Scene
 from game.ui.kit.speech import Speech
 from game.ui.scenes import SCENES
 from game.ui.table.scene import TableScene
@@ -272,7 +273,7 @@ def let_loose(folder: Path, seed: int, events: int, seen: Seen, entrance: str = 
 
 def scene_names() -> set[str]:
     made = {name: pkgutil.resolve_name(path) for name, path in SCENES.items()}
-    return {name for name, make in made.items() if isinstance(make, type)}
+    return {make.name for make in made.values() if isinstance(make, type) and issubclass(make, Scene)}
 
 
 def main() -> int:

@@ -37,11 +37,6 @@ def practice(
     return _scene_of(scenes, PracticeSession(user, skills, done))
 
 
-def done(scenes: SceneManager, session: TableSession, shared: object) -> Scene:
-    name = "lesson-done" if isinstance(session, LessonSession) else "practice-done"
-    return scenes.create(name, session=session, shared=shared)
-
-
 def retry(scenes: SceneManager, user: User, history: History, move: OwnMove, about: Choice | None = None) -> Scene:
     return _scene_of(scenes, RetrySession(user, history, move, about))
 
