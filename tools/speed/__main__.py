@@ -1,4 +1,4 @@
-"""python -m tools.speed [frames] [hints] [launch] [idle] [memory] [record]     Linux, with Xvfb and xdotool."""
+"""python -m tools.speed [NAME ...]     Linux, with Xvfb and xdotool."""
 
 import argparse
 import subprocess
@@ -7,7 +7,13 @@ import sys
 from tools.speed import inside, outside
 from tools.speed.screen import virtual_screen
 
-MEASURES = {"frames": inside.frames, "hints": inside.hints, "memory": inside.memory, "record": inside.record}
+MEASURES = {
+    "frames": inside.frames,
+    "hints": inside.hints,
+    "questions": inside.questions,
+    "memory": inside.memory,
+    "record": inside.record,
+}
 OBSERVED = {"launch": outside.launch, "idle": outside.idle}
 
 

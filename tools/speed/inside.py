@@ -4,6 +4,7 @@ import random
 import statistics
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from game.engine.options import Ending, Until
 from game.engine.record import write_record
 from game.engine.setup import Setup
 from game.session.seating import seated
+from game.session.turn import Turn
 from game.storage.store import Store
 from game.ui import launch
 from game.ui.kit import loop
@@ -52,16 +54,33 @@ def frames() -> None:
 
 
 def hints() -> None:
-    """From the key to the drawn bubble, in the real loop, for every decision of a quick match."""
+    """From the key to the drawn bubble, for every decision of a quick match."""
+    _report("hints", _waits(pygame.K_h, lambda turn: turn.advice, "358", 3, "quick"))
+
+
+def questions() -> None:
+    """From asking "why not my card?" to the drawn marks and answer, for every decision of a match of each kind."""
+    for table in (("358", 3, "quick"), ("55", 2, "standard"), ("55", 5, "standard")):
+        waits = _waits(pygame.K_w, lambda turn: turn.question and turn.question.grades, *table)
+        _report(f"questions in {table[0]} for {table[1]}", waits)
+
+
+def _report(name: str, waits: list[float]) -> None:
+    print(f"{len(waits)} {name}: median {statistics.median(waits):.2f} s, most {max(waits):.2f} s")
+
+
+def _waits(key: int, answer: Callable[[Turn], object], game_key: str, players: int, preset: str) -> list[float]:
+    """The seconds from the key until the answer is drawn, in the real loop. Each move is then the hint's."""
     with tempfile.TemporaryDirectory() as folder:
         app = launch.open_app(Store(Path(folder)), {"speed": "fast"}, (1920, 1080))
-        rules = GAMES["358"]
-        history = seated(Setup.by_lot(rules, rules.presets(3)["quick"], 3, seed=1), "casual", "")
+        rules = GAMES[game_key]
+        history = seated(Setup.by_lot(rules, rules.presets(players)[preset], players, seed=1), "casual", "")
         waits: list[float] = []
-        asked: list[float] = []
+        asked: dict[float, float] = {}  # when the key was pressed, by the beginning of the turn
 
-        def press(key: int) -> None:
-            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key))
+        def press(*keys: int) -> None:
+            for each in keys:
+                pygame.event.post(pygame.Event(pygame.KEYDOWN, key=each))
 
         def after_frame(_: float | None) -> None:
             scene = app.scenes.top
@@ -70,18 +89,18 @@ def hints() -> None:
                     app.scenes.show("match", history=history)
             elif scene.model.board.winners:
                 app.window.close()
-            elif scene.model.turn is None:
+            elif (turn := scene.view.model.turn) is None:
                 press(pygame.K_RETURN)
-            elif not asked and not scene.model.turn.advice:
-                asked.append(time.perf_counter())
-                press(pygame.K_h)
-            elif asked and scene.model.turn.advice:
-                waits.append(time.perf_counter() - asked.pop())
-                press(pygame.K_RETURN)
+            elif turn.began not in asked:
+                asked[turn.began] = time.perf_counter()
+                press(key)
+            elif len(waits) < len(asked) and answer(turn):
+                waits.append(time.perf_counter() - asked[turn.began])
+                press(pygame.K_h, pygame.K_RETURN)
 
         loop.run(app, after_frame, forgiving=False)
         app.store.close()
-    print(f"{len(waits)} hints: median {statistics.median(waits):.2f} s, most {max(waits):.2f} s")
+    return waits
 
 
 def memory(matches: int = 50, resizes: int = 200) -> None:
