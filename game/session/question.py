@@ -13,6 +13,7 @@ from game.session.turn import Choice, Question, Turn
 from game.session.user import User
 from game.text import question as wording
 
+TOPIC = "asking"  # in `User.told` once the profile has asked
 _MOODS = {Grade.BEST: "winning", Grade.FINE: "calm", Grade.COSTLY: "thinking"}
 
 

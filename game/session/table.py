@@ -38,7 +38,7 @@ class TableSession:
     _turn: Turn | None
     _wants_hint: bool
     _hint: Job[Advice] | None
-    _grading: Job[tuple[Graded, ...]]  # for the open question
+    _grading: tuple[View, Job[tuple[Graded, ...]]] | None = None
 
     def __init__(self, user: User) -> None:
         """A subclass then calls `_start`."""
@@ -76,7 +76,7 @@ class TableSession:
 
     def work(self) -> bool:
         """Runs one slice of the coach's or a bot's thinking, and says whether there was any."""
-        if worked := self._grade() or self._work():
+        if worked := self._answer() or self._work() or self._grade_ahead():
             self._model = None
         return worked
 
@@ -251,17 +251,26 @@ class TableSession:
     def _ask(self, asked: Turn) -> None:
         """Takes the turn in which a question has been opened, changed or closed."""
         if asked.question and not (self._turn and self._turn.question):
-            self._grading = Job(grade_actions(self._runner.view))
             self._note_help()
-            self._user.tell_once("asking")
+            self._user.tell_once(question.TOPIC)
         self._turn, self._wants_hint = asked, False
 
-    def _grade(self) -> bool:
+    def _answer(self) -> bool:
         turn = self._turn
-        if not (turn and turn.question and self._grading.run()):
+        if not (turn and turn.question) or turn.question.grades:
             return False
-        self._turn = replace(turn, question=turn.question._replace(grades=self._grading.result or ()))
+        (job := self._grading_job()).run()
+        self._turn = replace(turn, question=turn.question._replace(grades=job.result or ()))
         return True
+
+    def _grade_ahead(self) -> bool:
+        """For somebody who has asked before, the answer is worked out while they think."""
+        return bool(self._turn) and self._may_ask and question.TOPIC in self._user.told and self._grading_job().run()
+
+    def _grading_job(self) -> Job[tuple[Graded, ...]]:
+        if self._grading is None or self._grading[0] is not self._runner.view:
+            self._grading = self._runner.view, Job(grade_actions(self._runner.view))
+        return self._grading[1]
 
     def _pick(self, turn: Turn, pick: Pick) -> None:
         card, user = pick.card, self._user

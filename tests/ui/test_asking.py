@@ -7,6 +7,8 @@ from game.coach.verdict import Grade
 from game.engine.actions import Debt, parse_action
 from game.engine.cards import Suit
 from game.engine.history import Aid
+from game.session import question
+from game.session.intents import Command
 from tests.ui.tables import hand, played, start, start_at, wait_for_player
 
 
@@ -124,3 +126,14 @@ def test_a_puzzle_takes_no_questions(open_game):
     game.until(lambda: game.model.turn)
     game.key(pygame.K_w)
     assert "ask" not in game.offered and game.model.turn.question is None
+
+
+def test_an_answer_worked_out_ahead_is_no_help_until_it_is_asked_for(open_game):
+    game = open_game()
+    game.app.user.tell_once(question.TOPIC)
+    under_the_ace(game)
+    session = game.table.session
+    assert grades(game) == {} and not session.history.metadata.aids
+    session.handle(Command.ASK)
+    session.work()
+    assert len(grades(game)) == 2 and session.history.metadata.aids == {Aid.HINT}

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.engine.events import CardPlayed
+from game.session import question
 from game.session.intents import Command, Intent
 from game.session.model import Celebrate, Focus, Offer, SayAgain, Sound, TableModel
 from game.session.table import TableSession
@@ -194,7 +195,7 @@ class TableScene(Scene):
         if model.bubble:
             owl.draw_bubble(canvas, layout.speech, model.bubble, self.narrator, with_owl=not can_ask)
         if can_ask:
-            asking.draw_table_owl(canvas, model, layout.speech, self.send, "asking" not in self.user.told)
+            asking.draw_table_owl(canvas, model, layout.speech, self.send, question.TOPIC not in self.user.told)
         owl.draw_pointers(canvas, model, layout)
         panels.draw_panel(canvas, model, layout, self.send)
         self.shared.confetti.draw(canvas)
