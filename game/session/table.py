@@ -76,7 +76,7 @@ class TableSession:
 
     def work(self) -> bool:
         """Runs one slice of the coach's or a bot's thinking, and says whether there was any."""
-        if worked := self._answer() or self._work() or self._grade_ahead():
+        if worked := self._grade_for_question() or self._work() or self._grade_ahead():
             self._model = None
         return worked
 
@@ -255,7 +255,7 @@ class TableSession:
             self._user.tell_once(question.TOPIC)
         self._turn, self._wants_hint = asked, False
 
-    def _answer(self) -> bool:
+    def _grade_for_question(self) -> bool:
         turn = self._turn
         if not (turn and turn.question) or turn.question.grades:
             return False
