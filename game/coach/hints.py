@@ -61,7 +61,7 @@ def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Advice:
         factor = LOST_TRICK_FACTOR if is_lost and tip.is_firm else 1
         for action in (action_for(situation, card) for card in tip.cards):
             if is_level(by_action[action], best, factor):
-                return Advice((action,), _no_choice(situation) or tip.reason, skill)
+                return Advice((_lowest_equal(situation, action),), _no_choice(situation) or tip.reason, skill)
     action = _lowest_equal(situation, best.action)
     if reason := _no_choice(situation):
         return Advice((action,), reason)

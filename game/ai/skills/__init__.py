@@ -21,8 +21,8 @@ _FOR_TRICKS = Playbook(
         following.throw_weak,
         leading.draw_trumps,
         leading.force_trumps,
-        leading.take_winners,
         leading.count_cards,
+        leading.take_winners,
         leading.drive_out,
         leading.lead_long,
     )

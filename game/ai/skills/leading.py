@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.skills.situation import Situation
 from game.ai.skills.skill import Reason, Tip, picture, skill
-from game.engine.cards import Cards
+from game.engine.cards import Cards, Rank
 from game.engine.order import TRUMPS
 from game.messages import mark
 
@@ -118,7 +118,7 @@ def count_cards(s: Situation) -> Iterator[Tip]:
     name=mark("Drive out the ace"),
     rule=mark("Lead one of two neighbouring high cards. If it is beaten, the other moves up."),
     missing=mark("{own} can drive out a higher card, and then its neighbour moves up."),
-    shown=picture("KC QC 4C 9D", right="KC"),
+    shown=picture("KC QC 4C 9D", right="QC"),
     since="1-2-3",
 )
 def drive_out(s: Situation) -> Iterator[Tip]:
@@ -137,7 +137,8 @@ def drive_out(s: Situation) -> Iterator[Tip]:
             text = mark("It wins or drives out a higher {kind}. So {own} gets nearer to a trick.")
         else:
             continue
-        yield Tip(cards[:1], Reason(text, cards[1], higher[0], s.group(cards[0])))
+        lowest = [card for card in cards if s.are_equal(card, cards[0])][-1]
+        yield Tip((lowest,), Reason(text, cards[0], higher[0], s.group(lowest)))
 
 
 @skill(
@@ -154,18 +155,20 @@ def lead_long(s: Situation) -> Iterator[Tip]:
     suits = sorted(s.suits or [s.trumps], key=lambda cards: -len(cards) / (_out(s, cards) + 0.5))
     for cards in suits:
         card, group = cards[-1], s.group(cards[-1])
-        if not s.higher_out(card):
+        is_guard = len(cards) == 2 and len(s.higher_out(cards[0])) == 1 and not s.are_touching(cards)
+        if not s.higher_out(card) or (is_guard and cards is not suits[0]):
             continue
-        waiting = [other[0] for other in (cards, *suits) if other[0] != card and len(s.higher_out(other[0])) <= 1]
+        tops = (other[0] for other in (*suits, s.trumps) if other and not s.are_equal(other[0], card))
+        waiting = [top for top in tops if len(s.higher_out(top)) <= 1 and top.rank >= Rank.QUEEN]
         if len(cards) >= 3 and _is_long(s, cards) and group != TRUMPS:
             text = mark("You have {number} {kinds}. When the others run out, even your small ones can win tricks.")
             reason = Reason(text, group=group, number=len(cards))
-        elif len(cards) == 1 and s.trumps and group != TRUMPS:
+        elif len(cards) == 1 and s.trumps and group != TRUMPS and not s.is_top(s.trumps[-1]):
             text = mark("It is your last {kind}. Once it is gone, you can trump that suit.")
             reason = Reason(text, group=group)
-        elif waiting and not s.are_equal(card, waiting[0]):
-            text = mark("A small card costs little. Keep {own_object} back for a better moment.")
+        elif waiting and not is_guard:
+            text = mark("Losing this card costs little. Keep {own_object} back for a better moment.")
             reason = Reason(text, waiting[0])
         else:
-            reason = Reason(mark("Give up a small card, and keep your better ones for when the others lead."))
+            reason = Reason(mark("Losing this card costs least, and it is good to let the others lead to you."))
         yield Tip((card,), reason, is_firm=cards is suits[0])

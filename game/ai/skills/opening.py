@@ -42,8 +42,8 @@ def long_trumps(s: Situation) -> Iterator[Tip]:
 
 
 def _is_worth_keeping(s: Situation, card: Card) -> bool:
-    """A highest card, or a second highest with a guard or a higher card beside it."""
-    return s.is_top(card) or (len(s.higher_out(card)) == 1 and s.length(card) > 2)
+    """A highest card, or a second highest that is not alone."""
+    return s.is_top(card) or (len(s.higher_out(card)) == 1 and s.length(card) > 1)
 
 
 @skill(

@@ -15,7 +15,11 @@ SOME_CHANCE, FAIR_CHANCE, HIGH_CHANCE = 0.3, 0.4, 0.8
 
 def _cheapest_first(s: Situation, cards: Iterable[Card]) -> Cards:
     """By points, with the jacks kept longer than their two points suggest."""
-    return tuple(sorted(cards, key=lambda card: (s.worth(card) + 3 * s.is_trump(card), s.strength(card))))
+    return tuple(
+        sorted(
+            cards, key=lambda card: (s.worth(card) + 5 * (card in s.order.top_trumps), s.length(card), s.strength(card))
+        )
+    )
 
 
 def _cheapest_loser(s: Situation) -> Card | None:
@@ -63,7 +67,9 @@ def bring_points_home(s: Situation) -> Iterator[Tip]:
     lesson="cheaply",
 )
 def win_small(s: Situation) -> Iterator[Tip]:
-    small = [card for card in s.beating if s.worth(card) < BIG] if s.can_follow else []
+    small = [card for card in s.beating if s.worth(card) < BIG]
+    if not s.can_follow and (not s.led or len(s.beating) < len(s.legal)):
+        return
     for card in small[:1]:
         own = s.dearer(card)
         if s.is_sure(card) and own:
@@ -89,18 +95,18 @@ def win_small(s: Situation) -> Iterator[Tip]:
 )
 def trump_points(s: Situation) -> Iterator[Tip]:
     trumps = [card for card in s.beating if s.led and s.is_trump(card)]
-    good = [card for card in trumps if s.chance(card) >= SOME_CHANCE]
+    good = [card for card in trumps if s.chance(card) >= SOME_CHANCE and s.worth(card) < BIG]
     good = good or [card for card in trumps if s.worth(card) < BIG <= s.pot]
     loser = _cheapest_loser(s)
     # A king or a queen of trumps brings its own points along.
     for place, card in enumerate(sorted(good, key=lambda card: not 2 < s.worth(card) < BIG)):
-        if s.pot >= WORTH_A_TRUMP:
+        if s.pot >= WORTH_A_TRUMP and (loser or not s.can_follow):
             reason = Reason(mark("There are {points} in this trick. That is worth a trump."), number=s.pot)
         elif loser and s.pot + s.worth(loser) >= WORTH_A_TRUMP:
             reason = Reason(mark("Trump it, or you would have to give away points with {own_object}."), loser)
         elif s.worth(card) > 2 and s.is_sure(card):
             text = mark("It takes the trick for sure, and brings its own {points} home.")
-            yield Tip((card,), Reason(text, number=s.worth(card)), is_firm=loser is None)
+            yield Tip((card,), Reason(text, number=s.worth(card)), is_firm=loser is None or s.board.players > 2)
             continue
         else:
             continue
@@ -161,7 +167,7 @@ def pull_trumps(s: Situation) -> Iterator[Tip]:
     if s.led or not tops or not s.anybody_may_hold(TRUMPS):
         return
     out = s.still_out(TRUMPS)
-    if prey := [card for card in out if s.worth(card) >= BIG]:
+    if prey := [card for card in out if s.worth(card) >= BIG and card != s.turn_up]:
         reason = Reason(mark("Nobody can beat it. It pulls out trumps, and may catch {foe_object}."), foe=prey[0])
     else:
         reason = Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
@@ -180,7 +186,7 @@ def _big_leads(s: Situation) -> Iterator[Tip]:
             text = mark("Only a trump can beat it. Bring its {points} home before the others run out of {suit}.")
         else:
             text = mark("The ace is gone, so only a trump can beat it. Try to bring its {points} home.")
-        is_due = s.board.players > 2 or s.chance(card) >= HIGH_CHANCE
+        is_due = not s.is_trump(card) and (s.board.players > 2 or s.chance(card) >= HIGH_CHANCE)
         yield Tip((card,), Reason(text, group=s.group(card), number=s.worth(card)), is_firm=is_due)
 
 
@@ -248,11 +254,14 @@ def lead_nothing(s: Situation) -> Iterator[Tip]:
         guards = s.worth(s.mine(s.group(card))[0]) >= BIG
         return s.worth(card) >= BIG, s.is_trump(card), guards, s.worth(card), s.strength(card)
 
+    spare = not s.suits or any(s.worth(cards[-1]) < BIG for cards in s.suits)
     for place, card in enumerate([] if s.led else sorted(s.legal, key=cost)):
         if not s.worth(card) and s.is_trump(card) and s.higher_out(card):
             text = mark("It risks no points, and may pull out a better trump.")
         elif not s.worth(card):
             text = mark("It risks no points, and you keep your better cards for when the others lead.")
+        elif s.is_trump(card) and s.worth(card) < BIG and s.higher_out(card) and not spare:
+            text = mark("Your other suits have too many points to risk. This costs few, and pulls out trumps.")
         elif place == 0 and s.worth(card) < BIG:
             text = mark("It risks few points, and you keep your better cards for when the others lead.")
         else:
