@@ -118,9 +118,9 @@ def test_a_file_from_the_finder_opens_and_cmd_q_leaves_its_last_move_saved(open_
     for _ in range(3):
         driver.settle(1)
         driver.key(pygame.K_h, pygame.K_RETURN)
-    assert driver.table.view.board.tricks
+    assert driver.model.board.tricks
     driver.tick(pygame.Event(pygame.QUIT))
     assert not driver.app.running
     driver.app.store.close()
     [saved] = (tmp_path / "data").rglob("*.stichfest")
-    assert read_record_file(saved) == driver.table.sitting.history
+    assert read_record_file(saved) == driver.table.session.history

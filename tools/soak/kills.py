@@ -27,10 +27,10 @@ def play_until_killed(folder: Path) -> None:
     store = Store(folder)
     while True:
         results, uncounted = store.matches.results()
-        saved = next(iter(store.unfinished()), None)
+        saved = next((each for each in store.unfinished() if each.id.startswith(f"{each.game}-")), None)
         number = len(results) + len(uncounted) + 1
         history = saved and store.load(saved)
-        history = history or (new_match(number, "358", rules="quick") if number % 4 == 0 else new_match(number))
+        history = history or (new_match(number, "358", rules="1-2-3") if number % 4 == 0 else new_match(number))
         if not history.actions and number % 3 == 0:
             history = together(history, store.profile.id, GUEST)
         while True:
