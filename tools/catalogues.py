@@ -19,7 +19,9 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from game.ai.opponents import opponents
 from game.assets import ASSETS
+from game.coach.journey import chapters
 from game.coach.lessons.library import texts as lesson_texts
 
 SOURCE = Path(__file__).resolve().parent.parent / "game"
@@ -35,6 +37,9 @@ def forms(text: object) -> tuple[str, ...]:
 def source_messages() -> dict[Key, str]:
     found = extract_from_dir(SOURCE, keywords=KEYWORDS)
     in_lessons: dict[Key, str] = {(None, (text,)): "assets/lessons" for text in lesson_texts()}
+    in_data = [text for chapter in chapters() for text in (chapter.title, chapter.souvenir)]
+    in_data += [text for opponent in opponents().values() for text in (opponent.habit, opponent.answer)]
+    in_lessons |= {(None, (text,)): "assets" for text in in_data}
     return in_lessons | {(context, forms(message)): path for path, _, message, _, context in found}
 
 

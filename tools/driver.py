@@ -27,7 +27,9 @@ _LEAST_TEXT = 11.6  # units; 12, less what rounding to pixels takes
 class Driver:
     def __init__(self, folder: Path, size: tuple[int, int] = theme.SMALLEST, **settings: Any) -> None:
         store = Store(folder)
-        chosen = replace(store.profile.settings, **{"language": "en", "speed": "instant", **settings})
+        chosen = replace(
+            store.profile.settings, **{"language": "en", "speed": "instant", "opens_on": "menu", **settings}
+        )
         store.update(replace(store.profile, settings=chosen))
         self.app = launch.open_app(store, {}, size)
         self.tick()

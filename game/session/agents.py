@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from game import ai
+from game.ai.opponents import opponents
 from game.engine.actions import Action
 from game.engine.history import BotSeat, History
 from game.engine.view import View
@@ -19,7 +20,12 @@ class Agent(Protocol):
 def bots_of(history: History) -> dict[int, Agent]:
     """The bots that the match's record names, by seat."""
     seats = enumerate(history.metadata.seats)
-    return {seat: ai.new_bot(who.level, who.seed) for seat, who in seats if isinstance(who, BotSeat)}
+    manners = {key: opponent.manner for key, opponent in opponents().items()}
+    return {
+        seat: ai.new_bot(who.level, who.seed, manners.get(who.character, ""))
+        for seat, who in seats
+        if isinstance(who, BotSeat)
+    }
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from itertools import cycle
 from typing import NamedTuple
 
-from game.engine.history import History, Person
+from game.ai.opponents import opponents
+from game.engine.history import BotSeat, History, Person
 from game.session.seating import people_at
 from game.storage.profiles import Profile
 from game.text.together import name_in_company
@@ -33,7 +34,12 @@ def characters_at(history: History, seat: int, profile: Profile, words: Words) -
     name = who.name if isinstance(who, Person) and history.is_over else ""
     characters = (Character(name or profile.name or words.say("You"), profile.portrait), *OPPONENTS)
     players = history.setup.players
-    return tuple(characters[(other - seat) % players] for other in range(players))
+    named = {
+        other: Character(opponents()[who.character].name, who.character)
+        for other, who in enumerate(history.metadata.seats)
+        if isinstance(who, BotSeat) and who.character in opponents()
+    }
+    return tuple(named.get(other, characters[(other - seat) % players]) for other in range(players))
 
 
 def in_company(people: Mapping[int, Person], players: int, words: Words) -> tuple[Character, ...]:

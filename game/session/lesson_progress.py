@@ -1,14 +1,9 @@
 """What a profile remembers of the lessons, and where "Teach me" leads."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from game.coach.lessons.library import first_steps, lessons
 from game.coach.lessons.model import Lesson
-from game.engine.history import LEVELS, History
-from game.engine.setup import Setup
 from game.session.lesson_run import Bookmark, LessonRun
-from game.session.seating import fresh_seed, seated
 from game.storage.profiles import Profile
 
 _LESSON = "lesson:"
@@ -54,27 +49,3 @@ def with_run(profile: Profile, run: LessonRun) -> Profile:
             number = number * _BASE + move
         bookmarks |= {key: exercise, f"{key}:slips": slips, f"{key}:moves": number}
     return replace(profile, bookmarks=bookmarks)
-
-
-def first_open(profile: Profile, among: Iterable[Lesson]) -> Lesson | None:
-    return next((lesson for lesson in among if not stars_of(profile, lesson)), None)
-
-
-def lesson_after(lesson: Lesson) -> Lesson | None:
-    path = lessons()
-    return next(iter(path[path.index(lesson) + 1 :]), None)
-
-
-def as_learner(profile: Profile) -> Profile:
-    """With the aids that "Teach me" switches on, and the menu set to the match that it leads to."""
-    settings, game = profile.settings, first_steps()[-1].exercises[0].setup.rules.key
-    presets = {**settings.presets, game: "quick"}
-    aided = replace(settings, read_aloud=True, warn_costly=True, game=game, level=LEVELS[0], presets=presets)
-    return replace(profile, settings=aided)
-
-
-def first_match(profile: Profile) -> History:
-    """A real Quick match against Beginners, in the game of the first steps."""
-    rules = first_steps()[-1].exercises[0].setup.rules
-    players = rules.default_players
-    return seated(Setup.by_lot(rules, rules.presets(players)["quick"], players, fresh_seed()), LEVELS[0], profile.name)

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.coach.chances import skill_chance
 from game.coach.claim import rest_are_mine
 from game.coach.hints import Advice
 from game.coach.lessons.library import match_cues
@@ -16,7 +17,7 @@ from game.engine.cards import Card
 from game.engine.history import Aid, History
 from game.engine.order import Group
 from game.engine.view import View
-from game.session import lesson_progress
+from game.session import lesson_progress, mastery
 from game.session.agents import FailSafe, bots_of
 from game.session.intents import Command, Intent
 from game.session.lesson import line_bubble
@@ -41,6 +42,7 @@ class MatchSession(TableSession):
         self._remarks = Remarks(self._cues(), user.told)
         self._badges: Job[tuple[NewBadge, ...]] | None = None
         self._open_cards = False
+        self._counted = -1  # how many actions came before the latest decision that was looked at for mastery
         bots = {seat: FailSafe(bot) if user.has_met_error else bot for seat, bot in bots_of(history).items()}
         self._start(self._runner_class(history, history.metadata.own_seat, bots, user.store))
         if user.settings.game != history.setup.rules.key:
@@ -131,11 +133,25 @@ class MatchSession(TableSession):
         turn, view = self._turn, self._runner.view
         if turn is None or self._check:
             return
+        self._count_chance(actions)
         is_vouched_for = turn.is_advised(actions) or (turn.warning and turn.warning.actions == actions)
         if self._user.settings.warn_costly and len(view.legal) > 1 and not is_vouched_for:
             self._check = actions, Job(costly(view, actions))
         else:
             self._play(actions)
+
+    def _note_help(self) -> None:
+        self._counted = max(len(self.history.actions), self._counted)
+        super()._note_help()
+
+    def _count_chance(self, actions: tuple[Action, ...]) -> None:
+        """Only a first choice counts towards mastery: not one after a hint, a question, a warning or an undo."""
+        history, store = self.history, self._user.store
+        is_first, self._counted = len(history.actions) > self._counted, max(len(history.actions), self._counted)
+        knows_more = history.metadata.aids_of(self._runner.seat) - {Aid.HINT, Aid.UNDO}
+        profile = store.find(self._profiles().get(self._runner.seat, ""))
+        if profile and is_first and not knows_more and (chance := skill_chance(self._runner.view, actions)):
+            store.update(mastery.with_chance(profile, chance.skill.key, chance.is_followed, self._user.today()))
 
     def _play(self, actions: tuple[Action, ...]) -> None:
         self._check, self._is_undone = None, False

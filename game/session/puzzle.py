@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.coach.hints import PROVED, Advice
+from game.coach.journey import Stop
 from game.coach.puzzles import all_puzzles
 from game.coach.puzzles.book import SEAT, missing
 from game.coach.puzzles.defence import defend
@@ -14,14 +15,17 @@ from game.engine.cards import Card
 from game.engine.history import History
 from game.engine.order import Played, Trick
 from game.engine.view import View
+from game.session import journey
 from game.session.intents import Command, Intent
-from game.session.model import Bubble, CardsOut, Celebrate, Focus, Offer, Solved, TableModel
+from game.session.model import Bubble, CardsOut, Celebrate, Focus, Offer, Outcome, Solved, TableModel
 from game.session.puzzle_progress import MOST_STARS, next_unsolved, rewarded
 from game.session.runner import MatchRunner
 from game.session.table import TableSession
 from game.session.user import User
 from game.text import puzzles as wording
 from game.thinking import Job, Thinking
+
+_TRIES = 3  # after so many failures, the journey offers to go on
 
 
 class Slip(NamedTuple):
@@ -37,6 +41,7 @@ class PuzzleSession(TableSession):
     def __init__(self, user: User, place: int) -> None:
         """`place` is an index into `all_puzzles`."""
         super().__init__(user)
+        self._failures = 0
         self._open(place)
 
     def think(self, view: View) -> Thinking[Action]:
@@ -63,10 +68,20 @@ class PuzzleSession(TableSession):
     def _handle(self, intent: Intent) -> None:
         if intent == Command.AGAIN:
             self._open(self._place, self._worth)
+        elif intent == Command.NEXT and self.stop:
+            self._leave_for_the_map(self.stop)
         elif intent == Command.NEXT and (following := self._following) is not None:
             self._open(following)
         else:
             super()._handle(intent)
+
+    def _leave_for_the_map(self, stop: Stop) -> None:
+        words = self._user.words
+        if self._stars:
+            self.outcome = Outcome(self.model.title, self._stars, wording.success(self._stars, words))
+        elif self._failures >= _TRIES:
+            self._user.store.update(journey.with_stars(self._user.profile, stop, 1))
+            self.outcome = Outcome(self.model.title, 0, words.say("That was a hard one! It will wait for you."))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -83,6 +98,7 @@ class PuzzleSession(TableSession):
             self._runner.jump(self.history.rewound(slip.actions_before))
             self._reset()
             self._slip, self._is_hopeless, self.can_undo = slip, True, False
+            self._failures += 1
             self._play_sound("loss")
 
     @property
@@ -127,13 +143,19 @@ class PuzzleSession(TableSession):
 
     def _bubble(self) -> Bubble | None:
         words, board = self._user.words, self._runner.view.board
-        leave = Offer(Command.LEAVE, words.say("Puzzles"))
+        leave = Offer(Command.LEAVE, words.say("Map") if self.stop else words.say("Puzzles"))
         if self._stars:
+            if self.stop:
+                offer = Offer(Command.NEXT, words.say("Go on"), "next")
+                return Bubble(wording.success(self._stars, words), "winning", offers=(offer,))
             onward = [] if self._following is None else [Offer(Command.NEXT, words.say("Next"))]
             return Bubble(wording.success(self._stars, words), "winning", offers=(leave, *onward))
         if self._slip and self._lost_trick:
             text, again = wording.failure(self._slip.card, self._lost_trick, words), words.say("Try again")
-            return Bubble(text, "thinking", (self._slip.card,), offers=(leave, Offer(Command.AGAIN, again)))
+            offers = (leave, Offer(Command.AGAIN, again))
+            if self.stop and self._failures >= _TRIES:
+                offers = (offers[1], Offer(Command.NEXT, words.say("Go on")))
+            return Bubble(text, "thinking", (self._slip.card,), offers=offers)
         if not board.tricks:
             return Bubble(wording.task(self.puzzle, words), "pointing")
         return Bubble(wording.progress(board, words)) if self._turn else None

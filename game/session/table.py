@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.coach.grades import Graded, grade_actions
 from game.coach.hints import Advice, advise
+from game.coach.journey import Stop
 from game.engine.actions import Action, Kind, NameTrump, Play
 from game.engine.cards import Card
 from game.engine.history import Aid, History
@@ -31,6 +32,7 @@ class TableSession:
     can_undo = False
     hidden: frozenset[str] = frozenset()  # see TableModel.hidden
     outcome: Outcome | None = None  # once it is set, the phase is "done"
+    stop: Stop | None = None  # of the journey, if the session was started from the map
     viewer: Viewer
     _own_seat: int  # whose place is at the bottom
     _runner: MatchRunner

@@ -131,7 +131,7 @@ class App:
         sessions = [session for scene in self.scenes.stack if (session := getattr(scene, "session", None))]
         log = self.store.log_error(error, sessions[-1].history if sessions else None)
         self.user.has_met_error = True
-        self.scenes.show("menu")
+        self.scenes.show("journey" if getattr(sessions and sessions[-1], "stop", None) else "menu")
         self.scenes.push("apology", log=log)
 
     def open_record(self, history: History) -> None:

@@ -19,7 +19,7 @@ def open_app(store: Store, overrides: Mapping[str, Any], size: Size | None) -> A
     if store.window.fullscreen and not size:
         window.toggle_fullscreen()
     app = App(window, store, overrides)
-    app.scenes.show("menu")
+    app.scenes.show("home")
     return app
 
 
@@ -36,6 +36,7 @@ def play(app: App, remember_window: bool) -> None:
 def demonstrate(app: App, history: History, screenshots: Path | None) -> None:
     from game.ui.demo import Demo
 
+    app.scenes.show("menu")
     demo = Demo(app, history, screenshots is not None)
     try:
         # A demo is also how builds are checked, so an error must not be smoothed over.

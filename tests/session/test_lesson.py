@@ -9,7 +9,7 @@ from game.coach.lessons.model import LineKind, answer_of
 from game.engine.actions import Kind, Play
 from game.engine.cards import parse_card
 from game.engine.events import Received
-from game.engine.history import BotSeat, History
+from game.engine.history import History
 from game.engine.setup import Setup
 from game.session import lesson_progress as progress
 from game.session.lesson_run import Bookmark, LessonRun
@@ -164,14 +164,6 @@ def test_repeating_a_lesson_keeps_the_best_stars_and_other_bookmarks():
     profile = progress.with_run(profile, finished(LessonRun(lesson, Bookmark(1, 5))))
     assert progress.stars_of(profile, lesson) == 3 and progress.bookmark_of(profile, lesson) is None
     assert progress.bookmark_of(profile, other) == Bookmark(1)
-
-
-def test_teach_me_leads_to_a_quick_match_against_beginners_with_the_aids_on():
-    profile = progress.as_learner(Profile("0"))
-    history = progress.first_match(profile)
-    assert profile.settings.read_aloud and profile.settings.warn_costly
-    assert str(history.setup.options.ending) == "3 rounds"
-    assert [seat.level for seat in history.metadata.seats if isinstance(seat, BotSeat)] == ["beginner"] * 2
 
 
 def test_each_part_of_the_exchange_is_explained_once():

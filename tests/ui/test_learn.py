@@ -4,10 +4,10 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.coach.journey import stops
 from game.coach.lessons import library
 from game.coach.lessons.model import LineKind, answer_of
 from game.engine.actions import Debt, Kind, NameTrump, Play
-from game.engine.history import BotSeat
 from game.session import lesson_progress as progress
 from game.session.seating import seated
 from game.text.lessons import missing_voice
@@ -21,10 +21,10 @@ def opened(open_game, installed=True, **options):
     return game
 
 
-def at_the_path(open_game, **options):
-    game = opened(open_game, **options)
-    game.app.scenes.push("lessons")
-    game.draw()
+def in_lesson(open_game, key, **options):
+    game = opened(open_game, opens_on="journey", **options)
+    game.app.scenes.push("stop", stop=stops()[f"lesson:{key}"])
+    game.tick()
     return game
 
 
@@ -69,7 +69,7 @@ def play_lesson(game, press=DEVICES["mouse"], errs=False, look=lambda: None):
     run = game.table.session.run
 
     def waits():
-        if game.scene.name == "done" or "go-on" in game.offered:
+        if game.scene.name == "journey" or "go-on" in game.offered:
             return True
         return run.line and (run.line.kind == LineKind.QUIZ or game.model.turn)
 
@@ -77,7 +77,7 @@ def play_lesson(game, press=DEVICES["mouse"], errs=False, look=lambda: None):
         game.until(waits)
         game.tick(seconds=0.3)
         look()
-        if game.scene.name == "done":
+        if game.scene.name == "journey":
             return run
         if "go-on" in game.offered:
             press(game, "go-on")
@@ -99,52 +99,33 @@ def play_lesson(game, press=DEVICES["mouse"], errs=False, look=lambda: None):
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("lesson", library.lessons(), ids=lambda lesson: lesson.key)
 def test_every_lesson_plays_at_the_table_with_its_mistakes_and_everything_fits(open_game, lesson, language):
-    game, flaws = at_the_path(open_game, language=language, read_aloud=True, larger_text=language == "en"), set()
-    game.click(f"lesson:{lesson.key}")
+    game, flaws = (
+        in_lesson(open_game, lesson.key, language=language, read_aloud=True, larger_text=language == "en"),
+        set(),
+    )
     run = play_lesson(game, errs=True, look=lambda: flaws.update(game.flaws()))
     assert progress.stars_of(game.app.store.profile, lesson) == run.stars
-    game.click("path")
-    assert game.scene.name == "lessons" and flaws | set(game.flaws()) == set()
-
-
-@pytest.mark.parametrize("device", DEVICES)
-def test_teach_me_reaches_a_real_match_by_each_device_alone(open_game, device):
-    game, press = opened(open_game, speed="normal" if device == "mouse" else "instant"), DEVICES[device]
-    press(game, "teach")
-    for lesson in library.first_steps():
-        assert play_lesson(game, press).lesson is lesson
-        press(game, "next")
-    table, settings = game.table.session, game.app.user.settings
-    assert str(table.model.board.options.ending) == "3 rounds"
-    assert {seat.level for seat in table.history.metadata.seats if isinstance(seat, BotSeat)} == {"beginner"}
-    assert settings.read_aloud and settings.warn_costly and game.app.store.unfinished()
-    game.until(lambda: "go-on" in game.offered)
-    assert game.model.bubble.text.startswith("Now it is for real")
-    # The ten minutes were measured for this many words; see docs/lessons.md.
-    assert 400 < sum(len(text.split()) for text in game.app.narrator.speech.said) < 900
+    assert game.scene.name == "journey" and flaws | set(game.flaws()) == set()
 
 
 def test_a_bubble_waits_and_can_be_heard_again(open_game):
-    game = opened(open_game)
-    game.click("teach")
+    game = in_lesson(open_game, "cards", read_aloud=True)
+    said = game.app.narrator.speech.said
     game.settle(20)
     game.click("repeat")
-    assert (
-        game.app.narrator.speech.said == ["Hello, I am the owl! Press the yellow button with the arrow to go on."] * 2
-    )
+    assert said[-2:] == [game.model.bubble.text] * 2
 
 
 def test_without_a_voice_the_parent_is_told_and_the_lesson_goes_on(open_game):
-    game, notices = opened(open_game, installed=False), []
+    game, notices = opened(open_game, installed=False, opens_on=""), []
     game.app.notices.add = notices.append
-    game.click("teach")
+    game.click("learn")
     assert "repeat" not in game.offered and play_lesson(game).is_over
     assert notices == [missing_voice(game.app.user.words)]
 
 
 def test_a_wrong_discard_is_refused_as_it_is_picked(open_game):
-    game = at_the_path(open_game)
-    game.click("lesson:talon")
+    game = in_lesson(open_game, "talon")
     while not game.model.turn:
         game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
     game.click("card:4C")
@@ -156,8 +137,7 @@ def test_a_wrong_discard_is_refused_as_it_is_picked(open_game):
 
 
 def test_after_two_wrong_answers_a_quiz_keeps_both_marked_and_shows_the_right_one(open_game):
-    game = at_the_path(open_game)
-    game.click("lesson:targets")
+    game = in_lesson(open_game, "targets")
     while "answer:2" not in game.offered:
         game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
     game.click("answer:1")
@@ -167,8 +147,7 @@ def test_after_two_wrong_answers_a_quiz_keeps_both_marked_and_shows_the_right_on
 
 
 def test_a_suit_that_the_owl_points_at_is_marked_where_it_is_chosen(open_game, monkeypatch):
-    game, badges = at_the_path(open_game), []
-    game.click("lesson:naming-trump")
+    game, badges = in_lesson(open_game, "naming-trump"), []
     while not game.model.turn:
         game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
     game.click("trump:C")
@@ -179,16 +158,8 @@ def test_a_suit_that_the_owl_points_at_is_marked_where_it_is_chosen(open_game, m
     assert [icon for icon, centre in badges if hearts.collidepoint(centre)] == ["hint"]
 
 
-def test_the_path_reads_like_a_page_and_names_each_chapter_once(open_game):
-    game = at_the_path(open_game)
-    stops = [game.app.controls.offered[f"lesson:{lesson.key}"].rect for lesson in library.lessons()]
-    assert stops == sorted(stops, key=lambda rect: (rect.y, rect.x))
-    assert {game.texts().count(chapter.title) for chapter in library.chapters()} == {1}
-
-
 def test_a_star_lost_to_a_hint_is_explained(open_game):
-    game = at_the_path(open_game)
-    game.click("lesson:trumps")
+    game = in_lesson(open_game, "trumps")
     while not game.model.turn:
         game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
     game.click("hint")
@@ -197,8 +168,7 @@ def test_a_star_lost_to_a_hint_is_explained(open_game):
 
 
 def test_a_guided_round_explains_each_situation_at_length_only_once(open_game):
-    game = at_the_path(open_game, read_aloud=True)
-    game.click("lesson:guided-round")
+    game = in_lesson(open_game, "guided-round", read_aloud=True)
     run, said = play_lesson(game), game.app.narrator.speech.said
     assert all(said.count(cue.text) <= 1 for cue in run.exercise.cues if cue.again)
     # The three minutes were measured for this many words; see docs/lessons.md.
@@ -206,8 +176,7 @@ def test_a_guided_round_explains_each_situation_at_length_only_once(open_game):
 
 
 def test_a_quiz_about_the_hand_can_be_answered_in_the_hand(open_game):
-    game = at_the_path(open_game, speed="normal")
-    game.click("lesson:receiving")
+    game = in_lesson(open_game, "receiving", speed="normal")
     game.until(lambda: "go-on" in game.offered)
     game.click("go-on")
     game.until(lambda: "answer:KH" in game.offered)
@@ -219,8 +188,7 @@ def test_a_quiz_about_the_hand_can_be_answered_in_the_hand(open_game):
 
 @pytest.mark.parametrize("key", ["receiving", "void", "guided-game"])
 def test_hint_and_enter_finish_a_lesson(open_game, key):
-    game = at_the_path(open_game)
-    game.click(f"lesson:{key}")
+    game = in_lesson(open_game, key)
     for _ in range(200):
         game.key(pygame.K_h, pygame.K_RETURN)
         game.settle(0.4)
@@ -230,18 +198,15 @@ def test_hint_and_enter_finish_a_lesson(open_game, key):
 
 
 def test_a_lesson_that_was_left_resumes_after_a_restart(open_game):
-    game = at_the_path(open_game)
-    game.click("lesson:card-points")
+    game = in_lesson(open_game, "card-points")
     while game.table.session.run.index == 0:
         game.key(pygame.K_h, pygame.K_RETURN)
         game.settle(0.5)
     game.key(pygame.K_ESCAPE)
     game.click("menu")
-    assert game.scene.name == "lessons"
+    assert game.scene.name == "journey"
     game.app.store.close()
-    game = opened(open_game)
-    game.click("teach")
-    game.click("lesson:card-points")
+    game = in_lesson(open_game, "card-points")
     assert game.table.session.run.index == 1
 
 

@@ -1,11 +1,6 @@
-from operator import itemgetter
-from unittest.mock import Mock
-
 import pytest
 
-from game.coach.lessons.library import lessons
 from game.session.match import MatchSession
-from game.storage.settings import SPEEDS
 from game.ui.scenes.settings import SettingsPage
 from tools.soak.entrances import ENTRANCES
 from tools.soak.monkey import DeadEnd, Monkey, Seen, let_loose, scene_names
@@ -20,14 +15,6 @@ def test_the_monkey_meets_no_crash_and_no_dead_end(tmp_path, entrance):
     seen = Seen()
     let_loose(tmp_path, seed=len(entrance), events=120, seen=seen, entrance=entrance)
     assert entrance in seen.scenes or entrance not in scene_names()
-
-
-@pytest.mark.parametrize("speed", SPEEDS)
-def test_the_way_to_the_end_of_a_lesson_does_not_run_past_it(open_game, speed):
-    driver, always_the_last = open_game(speed=speed), Mock(choice=itemgetter(-1))
-    ENTRANCES["done"](driver, always_the_last)
-    assert driver.scene.name == "done"
-    assert lessons()[-1].title in driver.texts()
 
 
 def test_the_monkey_notices_a_page_without_a_way_out(tmp_path, monkeypatch):

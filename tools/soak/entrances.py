@@ -5,8 +5,10 @@ from collections.abc import Callable
 
 import pygame
 
+from game.coach.journey import GameStop, LessonStop, Stop, games, stops
 from game.engine.actions import Kind
 from game.engine.history import GUEST, History
+from game.session import journey
 from tools.driver import Driver
 from tools.soak.matches import any_match, new_match, one_more, played, together
 
@@ -80,13 +82,23 @@ def _results_in_company(game: Driver, dice: random.Random) -> None:
     _play_until(game, "results")
 
 
-def _lessons(game: Driver, _: random.Random) -> None:
-    game.app.scenes.push("lessons")
+def _stop(kind: type[Stop]) -> Entrance:
+    def enter(game: Driver, dice: random.Random) -> None:
+        game.app.scenes.show("journey")
+        game.app.scenes.push("stop", stop=dice.choice([stop for stop in stops().values() if isinstance(stop, kind)]))
+
+    return enter
 
 
-def _lesson_done(game: Driver, dice: random.Random) -> None:
-    _pressing("lesson:", after=_lessons)(game, dice)
+def _done(game: Driver, _: random.Random) -> None:
+    game.app.scenes.push("practice", skills=("play-low",))
     _play_until(game, "done")
+
+
+def _prizes(game: Driver, dice: random.Random) -> None:
+    game.app.store.update(journey.with_stars(game.app.user.profile, dice.choice(games()), journey.UNAIDED_WIN))
+    game.app.scenes.show("journey")
+    game.tick()
 
 
 def _deal(game: Driver, dice: random.Random) -> None:
@@ -149,11 +161,16 @@ ENTRANCES: dict[str, Entrance] = {
     "sheet": _pressing("sheet", after=_play),
     "look-back": _pressing("last-trick", after=_play),
     "review": _review,
-    "lessons": _lessons,
-    "a lesson": _pressing("lesson:", after=_lessons),
-    "done": _lesson_done,
     "a practice": _practice,
     "a question": _pressing("ask", "card:", after=_turn),
+    "welcome": lambda game, _: game.app.scenes.show("welcome"),
+    "journey": _pressing("teach"),
+    "album": _pressing("teach", "album"),
+    "prizes": _prizes,
+    "opponents": _stop(GameStop),
+    "a game of the journey": _pressing("play", after=_stop(GameStop)),
+    "a lesson": _stop(LessonStop),
+    "done": _done,
     "puzzles": _pressing("puzzles"),
     "a puzzle": _pressing("puzzles", "puzzle:"),
     "profiles": _pressing("profiles"),

@@ -8,7 +8,6 @@ from typing import Any
 from game.assets import ASSETS
 from game.coach.lessons.model import (
     Answer,
-    Chapter,
     Claim,
     Cue,
     Exercise,
@@ -35,18 +34,8 @@ HIDEABLE = frozenset({"plates", "roles", "targets", "score", "trump"})
 Table = dict[str, Any]
 
 
-@cache
-def chapters() -> tuple[Chapter, ...]:
-    return tuple(Chapter(each["title"], tuple(map(lesson, each["lessons"]))) for each in _read("path")["chapter"])
-
-
 def lessons() -> tuple[Lesson, ...]:
-    return tuple(each for chapter in chapters() for each in chapter.lessons)
-
-
-def first_steps() -> tuple[Lesson, ...]:
-    """The lessons that are enough for a first real match."""
-    return tuple(map(lesson, _read("path")["first_steps"]))
+    return tuple(lesson(path.stem) for path in sorted(FOLDER.glob("*.toml")) if path.stem != "first-match")
 
 
 @cache
@@ -71,9 +60,8 @@ def read_lesson(key: str, table: Table) -> Lesson:
 
 def texts() -> Iterator[str]:
     """Every message of the lessons, for the catalogues."""
-    yield from (chapter.title for chapter in chapters())
     yield from (cue.text for cue in match_cues())
-    for each in (lesson(path.stem) for path in FOLDER.glob("*.toml") if path.stem not in ("first-match", "path")):
+    for each in lessons():
         yield each.title
         for exercise in each.exercises:
             yield from (text for cue in exercise.cues for text in (cue.text, cue.again) if text)

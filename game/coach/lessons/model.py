@@ -110,8 +110,3 @@ class Lesson:
     title: str
     emblem: Cards
     exercises: tuple[Exercise, ...]
-
-
-class Chapter(NamedTuple):
-    title: str
-    lessons: tuple[Lesson, ...]

@@ -20,6 +20,7 @@ AMBER = (246, 183, 60)  # your turn
 AMBER_EDGE = (193, 131, 22)
 CORAL = (244, 154, 126)  # the coach
 CORAL_EDGE = (196, 98, 70)
+PLUM = (125, 85, 159)
 LEAF = (90, 168, 107)
 FOREST = (30, 105, 58)
 BERRY = (172, 38, 48)
@@ -29,7 +30,7 @@ LANE = (9, 46, 51, 90)  # under a row of open cards
 SHEEN = (255, 255, 255, 46)
 VEIL = (5, 28, 32, 170)
 CONFETTI = (AMBER, CORAL, LEAF, (214, 72, 88), (110, 184, 222))
-CHAPTERS = ((253, 224, 205), (252, 235, 184), (246, 243, 205), (214, 235, 205), (208, 230, 242), (232, 220, 242))
+ALBUM = ((214, 235, 205), (253, 224, 205), (252, 240, 200))
 
 SMALLEST = (960, 540)
 TOUCH = 44  # the least width and height of anything that can be pressed

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+import pygame
 from pygame import FRect
 
 from game.ui.kit import theme
@@ -167,6 +168,18 @@ def stepper(canvas: Canvas, control_id: str, rect: FRect, label: str, less: Pres
 
 def portrait(canvas: Canvas, name: str, centre: tuple[float, float], size: float, mood: str = "calm") -> None:
     canvas.art(f"portraits/{name}-{mood}", centred(centre, size))
+
+
+def faded_art(canvas: Canvas, name: str, rect: FRect) -> None:
+    """Something not yet earned, or no longer there."""
+    size = canvas.pixels(rect).size
+
+    def make() -> pygame.Surface:
+        image = pygame.transform.grayscale(canvas.images.art(name, size))
+        image.fill((255, 244, 220, 105), special_flags=pygame.BLEND_RGBA_MULT)
+        return image
+
+    canvas.place(canvas.images.kept(("faded", name, size), make), rect.center)
 
 
 def festive_backdrop(canvas: Canvas) -> None:

@@ -1,6 +1,7 @@
 """The scenes by name. Each is imported on first use, which keeps the launch short, and none imports another."""
 
 _CLASSES = {
+    "home": "home:home",
     "menu": "menu:Menu",
     "deal": "deal:Deal",
     "exchange": "exchange:Exchange",
@@ -10,7 +11,7 @@ _CLASSES = {
     "hand-over": "hand_over:HandOverScene",
     # These start a session, and open the one of those above that it is in.
     "match": "tables:match",
-    "lesson": "tables:lesson",
+    "stop": "tables:stop",
     "puzzle": "tables:puzzle",
     "practice": "tables:practice",
     "retry": "tables:retry",
@@ -26,9 +27,12 @@ _CLASSES = {
     "settings": "settings:SettingsPage",
     "house-rules": "house_rules:HouseRulesPage",
     "rules": "rules.page:RulesPage",
-    "lessons": "learn.path:LessonPath",
-    "done": "done:done",
-    "lesson-done": "learn.finish:LessonDone",
+    "done": "done:Done",
+    "welcome": "journey.welcome:Welcome",
+    "journey": "journey.map:JourneyMap",
+    "opponents": "journey.opponents:MeetOpponents",
+    "album": "journey.prizes:Album",
+    "prizes": "journey.prizes:NewPrizes",
     "puzzles": "puzzles:PuzzlesPage",
     "profiles": "family.profiles:ProfilesPage",
     "profile": "family.editor:ProfileEditor",

@@ -2,11 +2,10 @@
 
 from pygame import FRect
 
-from game.session.lesson import LessonSession
 from game.session.table import TableSession
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.scene import Dialog, Scene, SceneManager
+from game.ui.kit.scene import Dialog
 
 
 class Done(Dialog):
@@ -36,10 +35,3 @@ class Done(Dialog):
         widgets.button(
             canvas, "back", rect, label, self.back, icon="next", look=widgets.PRIMARY, default=True, style=theme.HEADING
         )
-
-
-def done(scenes: SceneManager, session: TableSession, shared: object) -> Scene:
-    """A lesson on the path has an ending of its own."""
-    if isinstance(session, LessonSession):
-        return scenes.create("lesson-done", session=session, shared=shared)
-    return Done(scenes=scenes, session=session, shared=shared)

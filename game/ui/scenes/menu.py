@@ -54,7 +54,7 @@ class Menu(Scene):
     def refresh(self) -> bool:
         store, level = self.user.store, self.user.settings.level
         if is_stale := self._looked_up != (key := (store.profile.id, self._rules.key, level)):
-            self._looked_up, self._saved = key, store.unfinished()
+            self._looked_up, self._saved = key, tuple(saved for saved in store.unfinished() if not saved.journey)
             self._suggested = store.suggested_level(self._rules.key, level)
         return is_stale
 
@@ -106,13 +106,13 @@ class Menu(Scene):
     def _draw_learn(self, canvas: Canvas, room: FRect) -> None:
         words = canvas.words
         new = self.user.store.is_newcomer
-        control = Control("teach", room.move_to(h=room.h - 176), self._teach, radius=22)
+        control = Control("teach", room.move_to(h=room.h - 176), partial(self.scenes.show, "journey"), radius=22)
         face = widgets.pressable(canvas, control, widgets.COACH if new else widgets.TILE)
         canvas.panel(FRect(face.x + 12, face.y + 12, face.w - 24, 126), theme.WHITE, 14)
         canvas.art("pictures/teach", FRect(face.x + 14, face.y + 16, face.w - 28, 118))
         label = FRect(face.x + 10, face.y + 142, face.w - 20, 40)
         canvas.text(words.say("Teach me"), label, theme.TITLE, align="center")
-        line = words.say("New here? Start with the owl.") if new else words.say("Lessons with the owl")
+        line = words.say("New here? Start with the owl.") if new else words.say("The journey with the owl")
         canvas.text(line, label.move(0, 38).move_to(h=26), align="center")
         row, together = FRect(room.x, room.bottom - 108, room.w, 50), partial(self.scenes.push, "together")
         label_text = words.say("Play together")
@@ -201,16 +201,6 @@ class Menu(Scene):
         else:
             start("continue", left, label, resume)
             main("play", right, words.say("Play {game}", game=self._rules.title), self._play)
-
-    def _teach(self) -> None:
-        self.scenes.push("lessons")
-        if self.user.store.is_newcomer:
-            # Straight into the first lesson; the path is there on leaving it.
-            from game.coach.lessons.library import first_steps
-            from game.session.lesson_progress import as_learner
-
-            self.user.store.update(as_learner(self.user.profile))
-            self.scenes.push("lesson", lesson=first_steps()[0])
 
     def _choose_preset(self, name: str) -> None:
         settings, key = self.user.settings, self._rules.key

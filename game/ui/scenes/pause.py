@@ -18,6 +18,7 @@ class Pause(Dialog):
     user: User
     model: TableModel
     send: Send
+    is_on_journey: bool
 
     def draw(self, canvas: Canvas) -> None:
         words, board, push = canvas.words, self.model.board, self.scenes.push
@@ -29,7 +30,8 @@ class Pause(Dialog):
         if Command.GIVE_UP in self.model.commands:
             entries.append(("give-up", "flag", words.say("Give up"), self._ask_give_up))
         leave = words.say("Leave") if self.model.title else words.say("Menu")
-        entries.append(("menu", "home", leave, partial(self._close_with, Command.LEAVE)))
+        icon, leave = ("map", words.say("Map")) if self.is_on_journey else ("home", leave)
+        entries.append(("menu", icon, leave, partial(self._close_with, Command.LEAVE)))
         room = self.frame(canvas, words.say("Pause"), 340, 80 + 60 * len(entries))
         for index, (key, icon, label, press) in enumerate(entries):
             rect, look = FRect(room.x, room.y + 60 * index, room.w, 52), widgets.PLAIN if index else widgets.PRIMARY

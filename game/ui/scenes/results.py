@@ -133,14 +133,17 @@ class Results(TableScene):
             press = press if self.is_counted or control_id == "go-on" else self.hurry
             widgets.button(canvas, control_id, cells[cell], label, press, icon=icon, look=look, default=cell == -1)
 
-        button("menu", 0, words.say("Menu"), self.leave, "home")
+        label, icon = (words.say("Map"), "map") if self.session.stop else (words.say("Menu"), "home")
+        button("menu", 0, label, self.leave, icon)
         if has_sheet:
             button("sheet", 1, words.say("Score sheet"), partial(self.open_dialog, "sheet"), "sheet")
         if board.results:
             button("review", 1 + has_sheet, words.say("Review"), self._review, "review")
         if can_stop:
             button("stop", 3, words.say("Stop here"), self._ask_stop, "flag")
-        if board.winners:
+        if board.winners and self.session.stop:
+            button("go-on", -1, words.say("Go on"), partial(self.send, Command.GO_ON), "next")
+        elif board.winners:
             button("again", -1, words.say("Play again"), self._again, "play")
         else:
             button("go-on", -1, words.say("Next round"), partial(self.send, Command.GO_ON), "next")

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from game.coach.lessons.model import Lesson
+from game.coach.journey import GameStop, Stop
 from game.engine.history import History
-from game.session.lesson import LessonSession
+from game.session.journey_sessions import session_for, unfinished_match
 from game.session.match import MatchSession
 from game.session.model import Outcome
 from game.session.practice import PracticeSession
@@ -23,8 +23,11 @@ def match(scenes: SceneManager, user: User, history: History) -> Scene:
     return _scene_of(scenes, (TogetherSession if is_together else MatchSession)(user, history))
 
 
-def lesson(scenes: SceneManager, user: User, lesson: Lesson) -> Scene:
-    return _scene_of(scenes, LessonSession(user, lesson))
+def stop(scenes: SceneManager, user: User, stop: Stop, has_met: bool = False) -> Scene:
+    """A new game begins with a look at the opponents."""
+    if isinstance(stop, GameStop) and not has_met and not unfinished_match(user, stop):
+        return scenes.create("opponents", stop=stop)
+    return _scene_of(scenes, session_for(user, stop))
 
 
 def puzzle(scenes: SceneManager, user: User, place: int) -> Scene:

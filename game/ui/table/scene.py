@@ -89,8 +89,10 @@ class TableScene(Scene):
             self.session.handle(intent)
 
     def leave(self) -> None:
-        """A match is the only scene on the stack. Any other table lies over the scene that opened it."""
-        if self.scenes.stack[0] is self:
+        """Back to the map, to the menu after any other match, or else to the scene that opened the table."""
+        if self.session.stop:
+            self.scenes.show("journey")
+        elif self.scenes.stack[0] is self:
             self.scenes.show("menu")
         else:
             self.scenes.pop()
@@ -110,7 +112,9 @@ class TableScene(Scene):
         if self._waiting[1] > _POINT_AFTER and not self.is_nudged:
             self._nudged_at = self.spoken
             self.display.invalidate()
-        if self.model.phase != self.name:
+        if self.session.outcome and self.session.stop:
+            self.scenes.show("journey", finished=self.session.stop, outcome=self.session.outcome)
+        elif self.model.phase != self.name:
             self.scenes.replace(self.model.phase, session=self.session, shared=shared)
         return shared.confetti.update(seconds) or was_moving or has_keys
 
@@ -149,7 +153,7 @@ class TableScene(Scene):
         return was_busy
 
     def back(self) -> None:
-        self.open_dialog("pause", send=self.send)
+        self.open_dialog("pause", send=self.send, is_on_journey=self.session.stop is not None)
 
     def open_dialog(self, name: str, **arguments: object) -> None:
         self.send(Command.CANCEL_HINT)

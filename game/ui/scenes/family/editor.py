@@ -170,7 +170,7 @@ class ProfileEditor(NamePage):
             self.scenes.pop()
         else:
             store.switch(store.create(name, self._portrait))
-            self.scenes.show("menu")
+            self.scenes.show("home")
 
     def _ask_to_delete(self, profile: Profile) -> None:
         self.scenes.push("delete-profile", profile=profile, delete=partial(self._delete, profile))

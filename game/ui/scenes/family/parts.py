@@ -106,18 +106,6 @@ class ResultsPage(Page):
         return room
 
 
-def faded_art(canvas: Canvas, name: str, rect: FRect) -> None:
-    """Something not yet earned, or no longer there."""
-    size = canvas.pixels(rect).size
-
-    def make() -> pygame.Surface:
-        image = pygame.transform.grayscale(canvas.images.art(name, size))
-        image.fill((255, 244, 220, 105), special_flags=pygame.BLEND_RGBA_MULT)
-        return image
-
-    canvas.place(canvas.images.kept(("faded", name, size), make), rect.center)
-
-
 def nothing_yet(canvas: Canvas, room: FRect, text: str) -> None:
     canvas.art("owl/calm", centred((room.centerx, room.centery - 40), 150))
     canvas.text(text, centred((room.centerx, room.centery + 76), 380, 56), theme.LARGE, theme.SLATE, "center")

@@ -13,7 +13,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.controls import Control, Controls
 from game.ui.kit.scene import Page
-from game.ui.scenes.family.parts import Pager, faded_art
+from game.ui.scenes.family.parts import Pager
 from game.ui.scenes.family.wording import shown_name
 
 _IN_A_ROW, _GAP = 5, 16
@@ -54,7 +54,7 @@ class ProfilesPage(Page):
 
     def back(self) -> None:
         # The menu below may be that of a profile which has since been deleted.
-        self.scenes.show("menu")
+        self.scenes.show("home")
 
     def draw(self, canvas: Canvas) -> None:
         room = self.frame(canvas, canvas.words.say("Who is playing?"), panel=False)
@@ -112,7 +112,7 @@ class ProfilesPage(Page):
     def _deleted(self, canvas: Canvas, card: FRect, profile: Profile, days_ago: int) -> None:
         canvas.panel(card, theme.DEEP, 20)
         picture, name, note = _parts(card)
-        faded_art(canvas, f"portraits/{profile.portrait}-calm", picture)
+        widgets.faded_art(canvas, f"portraits/{profile.portrait}-calm", picture)
         canvas.text(shown_name(profile, canvas.words), name, theme.HEADING, theme.MIST, "center", typed=True)
         days = min(max(DAYS_TO_TAKE_BACK - days_ago, 1), DAYS_TO_TAKE_BACK)
         text = canvas.words.count("Kept for {n} more day", "Kept for {n} more days", days)
@@ -120,7 +120,7 @@ class ProfilesPage(Page):
 
     def _switch(self, profile: Profile) -> None:
         self.user.store.switch(profile)
-        self.scenes.show("menu")
+        self.scenes.show("home")
 
     def _edit(self, profile: Profile | None) -> None:
         self.scenes.push("profile", profile=profile, changed=self._reload)

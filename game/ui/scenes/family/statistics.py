@@ -14,7 +14,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.controls import Control
 from game.ui.scenes.family.chart import ALONE, HELPED, chart_of, draw_chart
-from game.ui.scenes.family.parts import ResultsPage, faded_art, nothing_yet
+from game.ui.scenes.family.parts import ResultsPage, nothing_yet
 from game.ui.scenes.family.wording import day
 
 _BADGES_TAB = "badges"
@@ -104,7 +104,7 @@ class StatisticsPage(ResultsPage):
             if is_earned:
                 canvas.art(f"badges/{badge}", picture)
             else:
-                faded_art(canvas, f"badges/{badge}", picture)
+                widgets.faded_art(canvas, f"badges/{badge}", picture)
                 widgets.badge(canvas, "lock", (picture.right - 18, picture.y + 74), 26, theme.SAND)
             name, ink = FRect(cell.x + 4, cell.bottom - 28, cell.w - 8, 24), theme.INK if is_earned else theme.SLATE
             canvas.text(badge_name(badge, canvas.words), name, theme.CAPTION, ink, "center")

@@ -1,0 +1,55 @@
+"""A game of the journey."""
+
+from dataclasses import replace
+
+from game.coach.journey import GameStop
+from game.engine.actions import Action
+from game.engine.history import History
+from game.session import journey
+from game.session.intents import Command, Intent
+from game.session.journey_result import settle
+from game.session.match import MatchSession
+from game.session.model import Outcome, TableModel
+from game.session.user import User
+from game.thinking import Job
+
+
+class JourneyMatchSession(MatchSession):
+    """Stores what the match earned as soon as it is over, and leads back to the map."""
+
+    stop: GameStop
+
+    def __init__(self, user: User, history: History, stop: GameStop) -> None:
+        self.stop = stop
+        self._settling: Job[Outcome] | None = None
+        self._is_leaving = False
+        super().__init__(user, history)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.history.is_over and not self._settling:
+            self._settling = Job(settle(self._user, self.stop, self.history))
+            self._settling.run()
+        if self._is_leaving and self._settling:
+            self.outcome = self._settling.result
+
+    def _handle(self, intent: Intent) -> None:
+        if intent == Command.GO_ON and self._runner.view.board.winners:
+            self._is_leaving = True
+        else:
+            super()._handle(intent)
+
+    def _submit(self, actions: tuple[Action, ...]) -> None:
+        """The last game has to be won without help, so the owl does not warn unasked."""
+        if journey.is_last(self.stop):
+            self._count_chance(actions)
+            self._play(actions)
+        else:
+            super()._submit(actions)
+
+    def _work(self) -> bool:
+        return bool(self._settling and self._settling.run()) or super()._work()
+
+    def _describe(self) -> TableModel:
+        model = super()._describe()
+        return replace(model, phase="done") if self.outcome else model
