@@ -62,6 +62,9 @@ def _arrows() -> dict[str, str]:
 
 def _controls() -> dict[str, str]:
     speaker = _solid("M2.8 9.5H6.5L11.3 5V19L6.5 14.5H2.8Z")
+    thumb = box(2, 10.4, 4.4, 11, 1.4, WHITE) + _solid(
+        "M9 11.2Q12.4 7.6 12.6 3Q16.4 3.4 14.6 10H20Q21.6 10.6 21.2 12.4L19.4 19Q18.8 20.4 17.4 20.4H9Z"
+    )
     knobs = dots([(8, 5), (16, 12), (10, 19)], 3)
     return {
         "pause": box(5, 4, 5, 16, 1.8, WHITE) + box(14, 4, 5, 16, 1.8, WHITE),
@@ -98,8 +101,8 @@ def _controls() -> dict[str, str]:
             12, 11, around(4, _solid("M0 -1.4C-8 -6.4 -3.6 -12.4 0 -8.2C3.6 -12.4 8 -6.4 0 -1.4Z", 1)), turn=45
         )
         + _pen("M12 12Q11.4 19 13.6 22.6", 1.6),
-        "thumb": box(2, 10.4, 4.4, 11, 1.4, WHITE)
-        + _solid("M9 11.2Q12.4 7.6 12.6 3Q16.4 3.4 14.6 10H20Q21.6 10.6 21.2 12.4L19.4 19Q18.8 20.4 17.4 20.4H9Z"),
+        "thumb": thumb,
+        "thumb-sideways": _turned(_mirrored(thumb), 90),
         "question": _pen("M7 8C7 1.6 17.4 1.8 17.2 8C17 11.6 12 11.4 12 15", 3.2) + circle(12, 20.4, 2, WHITE),
     }
 

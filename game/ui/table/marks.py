@@ -44,8 +44,8 @@ def _draw_hand_marks(canvas: Canvas, model: TableModel, card: Card, sprite: Spri
     selection = model.turn.selection_of(card) if model.turn else None
     tag = (rect.x + 22, rect.y + 112 + 24 * (zoom - 1))
     if mark := model.marks.grades.get(card):
-        size, lift = (32, 25) if mark.numbers else (36, 8)
-        draw_grade(canvas, mark, (tag[0] + 1, tag[1] - lift), size)
+        size, lift = (32, 25) if mark.numbers else (36 * zoom, 8)
+        draw_grade(canvas, mark, (rect.x + 5 + max(size, 36) / 2, tag[1] - lift), size)
     elif isinstance(selection, Give):
         canvas.disc(tag, 36, theme.AMBER, shadow=2)
         widgets.portrait(canvas, model.plates[selection.receiver].character.portrait, tag, 32)
