@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game import ai
 from game.ai.skills import SKILLS, Skill
+from game.coach.grades import Graded, missing
 from game.coach.hints import Advice
 from game.coach.practice import SEAT, SMALLEST_HAND, Practice, Task, mixed_set, practice
 from game.coach.verdict import Grade
@@ -117,6 +118,18 @@ class PracticeSession(TableSession):
         yield
         return self.position.advice
 
+    def _grade(self, view: View) -> Thinking[tuple[Graded, ...]]:
+        """No move is just fine here: it either solves the position or is turned down."""
+        assert self.position
+        position, grades = self.position, (yield from super()._grade(view))
+        missed = missing(view, position.advice)
+        return tuple(
+            replace(graded, grade=Grade.BEST)
+            if graded.action in position.right
+            else replace(graded, grade=Grade.COSTLY, reason=graded.reason if graded.grade == Grade.COSTLY else missed)
+            for graded in grades
+        )
+
     def _submit(self, actions: tuple[Action, ...]) -> None:
         assert self.position and self._turn
         self._tried.append(actions[0])
@@ -162,9 +175,10 @@ class PracticeSession(TableSession):
             return Bubble(wording.praise(position, self._tried[-1], self._solved, words), "winning", offers=onward)
         if self._tried:
             return Bubble(wording.miss(position, len(self._tried), words), "thinking")
-        if position.view.board.tricks:
-            return Bubble(wording.earlier_trick(position, self._turn is not None, words), "pointing")
-        return None
+        if self._turn:
+            return Bubble(wording.task(position, words)) if self._turn.decision.kind == Kind.PLAY else None
+        is_earlier = position.view.board.tricks
+        return Bubble(words.say("Watch closely which cards are played."), "pointing") if is_earlier else None
 
     def _title(self) -> str:
         return wording.title(self.skills, self._user.words)

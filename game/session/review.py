@@ -127,10 +127,12 @@ class ReviewSession:
         if step.kind is None and len(self._steps) > 1:
             is_praised = analysis.account and analysis.account.is_well_played
             mood = "winning" if is_praised else "calm" if analysis.done else "thinking"
-            return Bubble(wording.summary(analysis, step.outcome.objective, words), mood)
+            objective = step.outcome.objective
+            amounts = objective.amounts(self._steps[-1].outcome)
+            return Bubble(wording.summary(analysis, objective, sum(amounts) - amounts[self.seat], words), mood)
         if key_move:
             mood = "winning" if key_move.is_good else "pointing"
             return Bubble(wording.word_key_move(key_move, words), mood, key_move.advice.cards)
         if step.trick:
             return Bubble(why_won(step.trick, step.outcome.order, words))
-        return Bubble(wording.step_note(step.kind, words))
+        return Bubble(wording.step_note(step.kind, step.outcome, words))

@@ -132,6 +132,9 @@ class TableSession:
     def _advise(self, view: View) -> Thinking[Advice]:
         return advise(view)
 
+    def _grade(self, view: View) -> Thinking[tuple[Graded, ...]]:
+        return grade_actions(view)
+
     def _submit(self, actions: tuple[Action, ...]) -> None:
         """Plays the player's whole decision."""
         self._turn, self._wants_hint, self._hint = None, False, None
@@ -271,7 +274,7 @@ class TableSession:
 
     def _grading_job(self) -> Job[tuple[Graded, ...]]:
         if self._grading is None or self._grading[0] is not self._runner.view:
-            self._grading = self._runner.view, Job(grade_actions(self._runner.view))
+            self._grading = self._runner.view, Job(self._grade(self._runner.view))
         return self._grading[1]
 
     def _pick(self, turn: Turn, pick: Pick) -> None:

@@ -26,14 +26,14 @@ def introduction(skills: Sequence[Skill], words: Words) -> str:
     return words.say("Let’s mix things up! Look closely each time, and find the best move.")
 
 
-def earlier_trick(position: Practice, is_over: bool, words: Words) -> str:
-    """While the trick that the skill rests on is played, and after it."""
-    if not is_over:
-        return words.say("Watch closely which cards are played.")
-    highest = max(card.rank for card in position.view.board.rules.pack)
-    if highest <= Rank.TEN:
-        return words.say("Your turn! In this little game, the cards only go up to {number}.", number=int(highest))
-    return words.say("Your turn! Remember the last trick.")
+def task(position: Practice, words: Words) -> str:
+    """For a card to play. Whoever comes from a full game cannot know where a little pack ends."""
+    board = position.view.board
+    said = [words.say("Remember the last trick.")] if board.tricks else []
+    said.append(words.say("Which card is best here?"))
+    if (highest := max(card.rank for card in board.rules.pack)) <= Rank.TEN:
+        said.append(words.say("The cards only go up to {number}.", number=int(highest)))
+    return " ".join(said)
 
 
 def praise(position: Practice, played: Action, number: int, words: Words) -> str:

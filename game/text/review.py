@@ -42,8 +42,10 @@ def step_name(kind: Kind | None, trick_number: int, words: Words) -> str:
     return names[kind] if kind else words.say_as("review", "Deal")
 
 
-def step_note(kind: Kind | None, words: Words) -> str:
+def step_note(kind: Kind | None, board: Board, words: Words) -> str:
     """For a step with no finished trick to explain."""
+    if kind == Kind.TRUMP and not board.rules.talon_size:
+        return words.say("With these cards trump was named.")
     return words.say(_OPENINGS[kind])
 
 
@@ -55,7 +57,7 @@ def chance_name(board: Board, words: Words) -> str:
     )
 
 
-def summary(analysis: Analysis, objective: Objective, words: Words) -> str:
+def summary(analysis: Analysis, objective: Objective, others_took: int, words: Words) -> str:
     """Tells play from luck. What went well comes before what did not."""
     if not analysis.done:
         return words.say("Let me look at how you played …")
@@ -68,12 +70,15 @@ def summary(analysis: Analysis, objective: Objective, words: Words) -> str:
         found.append(words.say("You played well."))
     elif good:
         found.append(words.count("{n} move was really good.", "{n} moves were really good.", good))
-    if account and not account.is_well_played:
+    elif account and account.is_met:
+        found.append(words.say("You reached your target!") if objective.has_targets else words.say("You won the deal!"))
+    # The loss is an average over many deals. In this one, luck may have made up for it.
+    if account and not account.is_well_played and account.lost <= others_took:
         more = _amount(account.lost, objective, words)
         found.append(words.say("Other moves could have won about {amount} more.", amount=more))
     elif bad:
         found.append(words.count("{n} move could have been better.", "{n} moves could have been better.", bad))
-    else:
+    elif not account:
         found.append(words.say("I found no clear mistake in this round."))
     return " ".join(found)
 

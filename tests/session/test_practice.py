@@ -117,3 +117,16 @@ def test_sets_begin_small_and_mixed_ones_defeat_both_habits(count):
     assert 5 <= len(tasks) <= 8 and sizes == sorted(sizes) and sizes[0] < sizes[-1]
     assert set(skills[:6]) <= {task.skill for task in tasks}
     assert {task.foil for task in tasks} == ({None, *Foil} if count > 1 else {None})
+
+
+def test_the_owl_s_marks_agree_with_what_the_position_accepts(user):
+    session = PracticeSession(user, ["win-cheaply"], seed=1)
+    for _ in range(5):
+        position = go_on(session)
+        session.handle(Command.ASK)
+        wait(session)
+        marks = {card: mark.grade for card, mark in session.model.marks.grades.items()}
+        assert marks == {
+            each.card: Grade.BEST if each in position.right else Grade.COSTLY for each in position.view.legal
+        }
+        choose(session, position.right[0])

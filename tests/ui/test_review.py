@@ -1,11 +1,15 @@
 import pygame
 import pytest
 
+from game.coach.review import Account, Analysis
 from game.engine.actions import Kind
 from game.engine.cards import FULL_PACK, parse_card
 from game.engine.events import Returned
+from game.engine.objective import ReachTarget
 from game.session.review import ReviewSession
 from game.session.steps import open_rounds
+from game.text import words
+from game.text.review import summary
 from tests.coach.matches import played, position
 
 
@@ -195,5 +199,19 @@ def test_any_card_can_be_asked_about(open_game, way):
         game.tap(review.view.sprites[parse_card("2H")].rect.center if way == "hand" else way)
     game.until(lambda: game.model.marks.grades)
     assert game.scene.spoken.startswith("Great!" if way == "hand" else "Careful!") and game.flaws() == []
-    game.key(pygame.K_RETURN)
+    game.key(pygame.K_ESCAPE if way == "key" else pygame.K_RETURN)
     assert game.scene is review and review.model.place == 1
+
+
+def test_a_game_without_a_talon_speaks_of_none(open_game):
+    game = open_game()
+    review = reviewing(game, played("358", 3, "1-2-3", 1))
+    game.click("next")
+    assert review.model.step.kind == Kind.TRUMP and not says(game, "alon")
+
+
+@pytest.mark.parametrize(("others_took", "is_named"), [(2, False), (3, True)])
+def test_the_owl_promises_no_more_tricks_than_the_others_took(others_took, is_named):
+    account = Account(par=3, promised=7, lost=2.8, gained=0, taken=8, is_met=True, trick_size=1)
+    text = summary(Analysis(account=account, done=True), ReachTarget(), others_took, words.language("en"))
+    assert ("3 tricks more" in text) == is_named and "You reached your target!" in text

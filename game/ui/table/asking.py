@@ -20,6 +20,8 @@ _NUMBERS = theme.Style("display", 13, 13)
 
 def intent_of_key(key: int, model: TableModel, controls: Controls) -> Intent:
     """W asks about the card or suit that has the focus or the pointer. Else it is a press on the owl, as Esc is."""
+    if key == pygame.K_ESCAPE and model.bubble and model.bubble.offers:
+        return model.bubble.offers[-1].command  # back to the review
     asked = model.turn.asked_about if model.turn else None
     choices: dict[str, Choice] = {str(Pick(card)): card for card in model.hand}
     choices |= {str(ChooseTrump(suit)): suit for suit in model.board.rules.suits}

@@ -160,12 +160,11 @@ class ReviewPage(Page):
         left = FRect(box.x + 8, plot.y, theme.TOUCH, plot.h)
         earlier = partial(self.session.go_to, place - 1) if place else None
         later = partial(self.session.go_to, place + 1) if place + 1 < len(self.model.steps) else None
-        widgets.button(canvas, "previous", left, words.say("Step back"), earlier, icon="back")
+        _draw_arrow(canvas, "previous", left, words.say("Step back"), earlier)
         # The pointer steers it while it is held.
         label = words.say("Your chances")
         canvas.offer(Control("chart", plot.inflate(22, 0), lambda: None, default=later is None, label=label))
-        right, look = left.move_to(right=box.right - 8), widgets.PRIMARY if later else widgets.PLAIN
-        widgets.button(canvas, "next", right, words.say("Next step"), later, icon="next", look=look, default=True)
+        _draw_arrow(canvas, "next", left.move_to(right=box.right - 8), words.say("Next step"), later)
 
     def _draw_key_moves(self, canvas: Canvas, room: FRect) -> None:
         model, words = self.model, canvas.words
@@ -184,6 +183,17 @@ class ReviewPage(Page):
             retry = partial(self.scenes.push, "retry", history=self.history, move=model.own)
             rect = room.move_to(x=room.right - _TRY, w=_TRY)
             widgets.button(canvas, "try", rect, words.say("Try again"), retry, icon="repeat", look=widgets.COACH)
+
+
+def _draw_arrow(canvas: Canvas, key: str, rect: FRect, label: str, press: widgets.Press | None) -> None:
+    """Without a tip, which would cover the chance above it."""
+    is_next = key == "next"
+    icon, look = ("next", widgets.PRIMARY) if is_next else ("back", widgets.PLAIN)
+    if press:
+        face = widgets.pressable(canvas, Control(key, rect, press, is_next, label=label), look)
+        canvas.icon(icon, face.center, 24, look.ink)
+    else:
+        widgets.button(canvas, key, rect, label, None, icon=icon)
 
 
 def _chart_room(canvas: Canvas) -> FRect:
