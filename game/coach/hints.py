@@ -14,10 +14,11 @@ from game.engine.view import View
 from game.messages import mark
 from game.thinking import Thinking
 
-# A move is as good as the best if it is behind by no more than so many standard errors, and so many tricks.
-ERRORS, SLACK = 1.5, 0.15
-# Spending a higher card on a lost trick is hardly ever right, so that takes stronger evidence.
-LOST_TRICK_FACTOR = 2.5
+# A move is as good as the best if it is behind by no more than so many standard errors, within these bounds in tricks.
+ERRORS, LEAST_SLACK, MOST_SLACK = 1.5, 0.03, 0.15
+# Factors on that. To go against every skill, a move must be clearly better, and more so to spend more on a lost trick.
+CLEARLY, LOST_TRICK = 1.6, 3
+SAFER = 0.08  # of moves that are about as good for the match, one this much likelier to reach the target goes first
 MOST_CARDS_FOR_MASTER = 5  # in one decision; with more it would think for over half a second
 
 LAST_CARD = Reason(mark("It is your last card."))
@@ -56,12 +57,17 @@ def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Advice:
     situation, best = Situation.of(view), evaluations[0]
     by_action = {evaluation.action: evaluation for evaluation in evaluations}
     tips = tips_for(view, situation)
+    safest = max(
+        (each for each in evaluations if is_level(each, best, CLEARLY)), key=lambda each: each.chance, default=best
+    )
+    if view.board.objective.has_targets and isinstance(best.action, Play) and safest.chance > best.chance + SAFER:
+        return Advice((_lowest_equal(situation, safest.action),), _gain(view, safest, best, best.action.card))
     is_lost = bool(situation.led) and not situation.beating
-    for skill, tip in tips:
-        factor = LOST_TRICK_FACTOR if is_lost and tip.is_firm else 1
-        for action in (action_for(situation, card) for card in tip.cards):
-            if is_level(by_action[action], best, factor):
-                return Advice((_lowest_equal(situation, action),), _no_choice(situation) or tip.reason, skill)
+    options = [(by_action[action_for(situation, card)], skill, tip) for skill, tip in tips for card in tip.cards]
+    level = [each for each in options if is_level(each[0], best, LOST_TRICK if is_lost and each[2].is_firm else 1)]
+    near = sorted((each for each in options if is_level(each[0], best, CLEARLY)), key=lambda each: -each[0].value)
+    for evaluation, skill, tip in level or near:
+        return Advice((_lowest_equal(situation, evaluation.action),), _no_choice(situation) or tip.reason, skill)
     action = _lowest_equal(situation, best.action)
     if reason := _no_choice(situation):
         return Advice((action,), reason)
@@ -73,8 +79,9 @@ def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Advice:
 
 def is_level(evaluation: ai.Evaluation, best: ai.Evaluation, factor: float = 1) -> bool:
     """Whether the action is as good as the recommended one, within the noise."""
-    noise = factor * min(ERRORS * evaluation.value_error, SLACK * best.trick_value)
-    return not evaluation.dominated and best.value - evaluation.value <= noise + 1e-9
+    trick = best.trick_value
+    noise = factor * min(max(ERRORS * evaluation.value_error, LEAST_SLACK * trick), MOST_SLACK * trick)
+    return not evaluation.dominated and best.value - evaluation.value <= noise
 
 
 def tips_for(view: View, situation: Situation) -> list[tuple[Skill, Tip]]:

@@ -70,7 +70,7 @@ CLAIMS = {
     "for sure|is high enough to take|Nobody can beat it": lambda t: t.wins(t.card),
     "You cannot win this trick": lambda t: not any(map(t.leads, t.legal)),
     "Play your lowest": lambda t: all(t.order.beats(card, t.card) for card in t.legal if card != t.card),
-    r"[Kk]eep \{own_object\}|guards|still have|\{own\}": lambda t: t.own in t.hand,
+    r"[Kk]eep \{own_object\}|guards|still have|can lead|\{own\}": lambda t: t.own in t.hand,
     r"You have no \{suit\}": lambda t: not t.of(t.hand, t.group) and t.order.is_trump(t.card),
     r"(?:Somebody|next player) has no \{suit\}": lambda t: t.lacking(),
     r"beats? \{foe_object\}": lambda t: t.foe == t.best and t.leads(t.card),

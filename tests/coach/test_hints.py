@@ -1,6 +1,7 @@
 """What the owl says about a move is true, short and about the natural card."""
 
 import random
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -142,6 +143,13 @@ def case(name):
 def test_a_lost_trick_gets_the_cheapest_card(name, card, skill):
     hint = game.hint(case(name))
     assert (hint.action, hint.skill) == (Play(parse_card(card)), skill)
+
+
+def test_the_target_goes_before_a_tenth_of_a_trick():
+    view = position("358", "AS 3S / KS 4C / TS 6C", "TS", trump="S", leader=2).state.view(0)
+    ace, three = values(("play AS", 3.5, 0), ("play 3S", 3.4, 0.05))
+    advice = clearest(view, [ace, replace(three, chance=ace.chance + 0.15)])
+    assert advice.actions == (three.action,) and "reaches your target more often" in advice.reason.text
 
 
 def test_a_king_is_led_before_an_eight_only_with_a_reason_that_the_eight_lacks():

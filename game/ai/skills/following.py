@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.ai.skills.situation import GOOD_CHANCE, Situation
+from game.ai.skills.situation import GOOD_CHANCE, SOME_CHANCE, Situation
 from game.ai.skills.skill import Reason, Tip, picture, skill
 from game.engine.cards import Card, Cards
+from game.engine.order import TRUMPS
 from game.messages import mark
 
 
@@ -30,6 +31,9 @@ def win_cheaply(s: Situation) -> Iterator[Tip]:
         else:
             text = mark("It has a good chance to take the trick. A lower card would give it away.")
         yield Tip((card,), Reason(text, own))
+    if s.beating and s.legal[0] not in s.beating and SOME_CHANCE <= s.chance(s.beating[0]) < GOOD_CHANCE:
+        text = mark("It may take the trick, and a lower card would give it away at once.")
+        yield Tip(s.beating[:1], Reason(text), is_firm=False)
 
 
 @skill(
@@ -87,7 +91,12 @@ def _may_be_overtrumped(s: Situation, card: Card) -> bool:
     since="1-2-3",
 )
 def throw_weak(s: Situation) -> Iterator[Tip]:
-    if not s.led or s.can_follow or (s.beating and not _may_be_overtrumped(s, s.beating[0])):
+    if not s.led or s.can_follow:
+        return
+    if s.beating and not _may_be_overtrumped(s, s.beating[0]):
+        if 2 * len(s.trumps) > len(s.still_out(TRUMPS)):
+            text = mark("Your trumps can win later too. Use this trick to get rid of a loser.")
+            yield from (Tip(cards[-1:], Reason(text), is_firm=False) for cards in s.suits if s.higher_out(cards[-1]))
         return
     if not s.suits and not s.beating:
         text = mark("You cannot win this trick. Play your lowest {kind} and keep {own_object}.")

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.ai.skills.situation import Situation
+from game.ai.skills.situation import SOME_CHANCE, Situation
 from game.ai.skills.skill import Reason, Tip, picture, skill
 from game.engine.cards import Cards, Rank
 from game.engine.order import TRUMPS
 from game.messages import mark
 
-SOME_CHANCE = 0.3
 MANY = 5  # cards of a suit still out
 
 
@@ -158,11 +157,13 @@ def lead_long(s: Situation) -> Iterator[Tip]:
         is_guard = len(cards) == 2 and len(s.higher_out(cards[0])) == 1 and not s.are_touching(cards)
         if not s.higher_out(card) or (is_guard and cards is not suits[0]):
             continue
+        middle: Cards = ()
         tops = (other[0] for other in (*suits, s.trumps) if other and not s.are_equal(other[0], card))
         waiting = [top for top in tops if len(s.higher_out(top)) <= 1 and top.rank >= Rank.QUEEN]
         if len(cards) >= 3 and _is_long(s, cards) and group != TRUMPS:
             text = mark("You have {number} {kinds}. When the others run out, even your small ones can win tricks.")
             reason = Reason(text, group=group, number=len(cards))
+            middle = tuple(other for other in cards[-2:0:-1] if s.higher_out(other))
         elif len(cards) == 1 and s.trumps and group != TRUMPS and not s.is_top(s.trumps[-1]):
             text = mark("It is your last {kind}. Once it is gone, you can trump that suit.")
             reason = Reason(text, group=group)
@@ -172,3 +173,5 @@ def lead_long(s: Situation) -> Iterator[Tip]:
         else:
             reason = Reason(mark("Losing this card costs least, and it is good to let the others lead to you."))
         yield Tip((card,), reason, is_firm=cards is suits[0])
+        if middle:
+            yield Tip(middle, reason, is_firm=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.ai.skills.situation import BIG, GOOD_CHANCE, Situation
+from game.ai.skills.situation import BIG, GOOD_CHANCE, SOME_CHANCE, Situation
 from game.ai.skills.skill import Reason, Tip, picture, skill
 from game.engine.cards import Card, Cards
 from game.engine.order import TRUMPS
@@ -10,7 +10,7 @@ from game.messages import mark
 
 WORTH_A_TRUMP = 4  # points in a trick
 # A chance is that nobody is able to beat the card. Those who can do not always want to, so a lower one is enough.
-SOME_CHANCE, FAIR_CHANCE, HIGH_CHANCE = 0.3, 0.4, 0.8
+SLIM_CHANCE, FAIR_CHANCE, HIGH_CHANCE = 0.2, 0.4, 0.8
 
 
 def _cheapest_first(s: Situation, cards: Iterable[Card]) -> Cards:
@@ -45,16 +45,20 @@ def _can_wait(s: Situation, card: Card) -> bool:
 def bring_points_home(s: Situation) -> Iterator[Tip]:
     if not s.led:
         return
-    big = [card for card in s.beating if s.worth(card) >= BIG and s.chance(card) >= FAIR_CHANCE]
+    big = [card for card in s.beating if s.worth(card) >= BIG and s.chance(card) >= SLIM_CHANCE]
     small = [card for card in s.beating[1:] if 2 < s.worth(card) < BIG and s.is_sure(card) and not s.is_trump(card)]
-    for card in (*big, *small[-1:]):
+    firm = [card for card in big if s.chance(card) >= FAIR_CHANCE and not _can_wait(s, card)] + small[-1:]
+    trumps = [
+        card for card in s.beating if 2 < s.worth(card) < BIG and s.is_trump(card) and s.chance(card) >= FAIR_CHANCE
+    ]
+    for card in (*big, *small[-1:], *trumps):
         if s.is_sure(card):
             text = mark("It takes the trick for sure, and brings its own {points} home.")
         elif s.chance(card) >= GOOD_CHANCE:
             text = mark("It has a good chance to take the trick and bring its own {points} home.")
         else:
-            text = mark("It may be beaten, but this is a fair chance to bring its {points} home.")
-        yield Tip((card,), Reason(text, number=s.worth(card)), is_firm=card not in big or not _can_wait(s, card))
+            text = mark("It may be beaten, but it is worth trying to bring its {points} home.")
+        yield Tip((card,), Reason(text, number=s.worth(card)), is_firm=card in firm)
 
 
 @skill(
@@ -109,6 +113,10 @@ def trump_points(s: Situation) -> Iterator[Tip]:
             yield Tip((card,), Reason(text, number=s.worth(card)), is_firm=loser is None or s.board.players > 2)
             continue
         else:
+            winners = [other[0] for other in s.suits if s.is_top(other[0]) and s.worth(other[0]) >= BIG]
+            if winners and s.is_sure(card):
+                text = mark("It takes this trick for sure, and then you can lead {own_object}.")
+                yield Tip((card,), Reason(text, winners[0]), is_firm=False)
             continue
         if place == 0 or card == good[0]:
             yield Tip((card,), reason, is_firm=place == 0)

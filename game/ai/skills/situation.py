@@ -14,6 +14,7 @@ from game.engine.view import View
 
 BIG = 10  # the points of a ten or an ace
 GOOD_CHANCE = 0.6  # from here on the owl says that a card has "a good chance"
+SOME_CHANCE = 0.3  # and from here on, that it "may" win
 
 
 @cache
