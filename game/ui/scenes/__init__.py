@@ -44,6 +44,10 @@ _CLASSES = {
     "statistics": "family.statistics:StatisticsPage",
     "history": "family.history:HistoryPage",
     "past-match": "family.past_match:PastMatch",
-    "saved-for-sharing": "family.past_match:SavedForSharing",
+    "saved-for-sharing": "family.saved:SavedForSharing",
+    "saved-to-print": "family.saved:SavedToPrint",
+    "parents": "parents.page:ParentsPage",
+    "skill-evidence": "parents.skills:SkillEvidence",
+    "talking-point": "parents.suggestion:TalkingPointDialog",
 }
 SCENES = {name: f"{__name__}.{path}" for name, path in _CLASSES.items()}

@@ -1,7 +1,6 @@
 """One finished match: review it, play its cards again from any seat, or save it for sharing."""
 
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
@@ -13,7 +12,7 @@ from game.storage import sharing
 from game.storage.results import Result
 from game.text.words import number
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.notices import Notices
 from game.ui.kit.scene import Dialog
 from game.ui.scenes.family.wording import AIDS, OUTCOMES, day_and_time
@@ -71,32 +70,3 @@ class PastMatch(Dialog):
             self.scenes.push("saved-for-sharing", path=sharing.save_for_sharing(self.history))
         except OSError:
             self.notices.add(self.user.words.say("The match could not be saved in your documents folder."))
-
-
-class SavedForSharing(Dialog):
-    name = "saved-for-sharing"
-    user: User
-    notices: Notices
-    path: Path
-
-    def draw(self, canvas: Canvas) -> None:
-        words = canvas.words
-        room = self.frame(canvas, words.say("Saved for sharing"), 620, 300)
-        box = FRect(room.x, room.y, room.w, 76)
-        canvas.panel(box, theme.WHITE)
-        canvas.disc((box.x + 38, box.centery), 48, theme.AMBER)
-        canvas.icon("sheet", (box.x + 38, box.centery), 28, theme.INK)
-        line = FRect(box.x + 74, box.y + 12, box.w - 86, 26)
-        canvas.text(self.path.name, line, theme.LABEL, typed=True)
-        canvas.text(str(self.path.parent), line.move(0, 26), theme.BODY, theme.SLATE, typed=True)
-        text = words.say("Send this file to a friend, who can drop it on their Stichfest window. Your name is in it.")
-        canvas.text(text, centred((room.centerx, room.y + 120), room.w - 40, 64), theme.LARGE, align="center")
-        show, done = widgets.columns(FRect(room.x, room.bottom - 48, room.w, 48), 2, 12)
-        widgets.button(canvas, "show", show, words.say("Open the folder"), self._show)
-        widgets.button(canvas, "done", done, words.say("Done"), self.back, look=widgets.PRIMARY, default=True)
-
-    def _show(self) -> None:
-        try:
-            sharing.show(self.path.parent)
-        except OSError:
-            self.notices.add(self.user.words.say("There is no program here to open a folder with."))

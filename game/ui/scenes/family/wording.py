@@ -6,12 +6,9 @@ from game.engine.history import Aid
 from game.messages import mark
 from game.storage.profiles import Profile
 from game.storage.results import HEAD_START, Outcome
+from game.text.dates import full_date
 from game.text.words import Words
 
-_MONTHS = (
-    *(mark("Jan"), mark("Feb"), mark("Mar"), mark("Apr"), mark("May"), mark("Jun")),
-    *(mark("Jul"), mark("Aug"), mark("Sep"), mark("Oct"), mark("Nov"), mark("Dec")),
-)
 OUTCOMES = {
     Outcome.WON: mark("Won"),
     Outcome.SHARED: mark("Shared win"),
@@ -37,7 +34,7 @@ def day(stamp: str, words: Words) -> str:
     then = date.fromisoformat(stamp[:10])
     if (days := (date.today() - then).days) in (0, 1):
         return words.say("Yesterday") if days else words.say("Today")
-    return words.say("{day} {month} {year}", day=then.day, month=words.say(_MONTHS[then.month - 1]), year=then.year)
+    return full_date(then, words)
 
 
 def day_and_time(stamp: str, words: Words) -> str:

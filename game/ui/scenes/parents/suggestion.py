@@ -1,0 +1,139 @@
+"""What to do together: a position from the child's own matches, or a game to play."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.journey import games, stops
+from game.coach.talking_point import TalkingPoint
+from game.engine.actions import Play
+from game.engine.cards import Card, Cards
+from game.session import journey
+from game.storage.profiles import Profile
+from game.text.cards import card_object
+from game.text.reasons import word_advice, word_reason
+from game.text.skills import skill_name
+from game.text.table import trump_name
+from game.text.words import Words
+from game.thinking import Job
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.scene import Dialog
+from game.ui.table import tray
+
+
+def draw_suggestion(
+    canvas: Canvas, box: FRect, profile: Profile, name: str, job: Job[TalkingPoint | None], push: Callable[..., object]
+) -> None:
+    words, room, point = canvas.words, box.inflate(-32, -20), job.result
+    canvas.panel(box, theme.CREAM, 18)
+    button = partial(widgets.button, canvas, rect=FRect(room.x, room.bottom - 46, room.w, 44), look=widgets.COACH)
+    if point:
+        title = words.say("Talk about: {skill}", skill=skill_name(point.skill, words))
+        canvas.text(title, room.move_to(h=24), theme.LABEL, theme.TEAL)
+        canvas.text(_evidence(point, name, words), room.move(0, 24).move_to(h=40), theme.SMALL, top=True, typed=True)
+        _draw_position(canvas, FRect(room.x, room.y + 68, room.w, 118), point, is_answered=False)
+        talk = partial(push, "talking-point", point=point, child=name)
+        button("talk", label=words.say("Look at it together"), press=talk, icon="people")
+        return
+    canvas.text(words.say("Something to do together"), room.move_to(h=24), theme.LABEL, theme.TEAL)
+    canvas.art("owl/pointing" if job.done else "owl/thinking", FRect(room.x, room.y + 44, 120, 120))
+    text = words.say("Let me look at the latest matches …")
+    if job.done:
+        text = words.say(
+            "Play a game of {game} with the cards on the table, and say aloud why you choose each card. "
+            "After a few matches, a position to talk about will be here.",
+            game=_present_game(profile),
+        )
+        button("together", label=words.say("Play together"), press=partial(push, "together"), icon="people")
+    canvas.text(text, FRect(room.x + 132, room.y + 28, room.w - 132, 156))
+
+
+def _present_game(profile: Profile) -> str:
+    """The title of the game that the journey comes to next."""
+    ahead = list(stops().values())
+    ahead = ahead[ahead.index(journey.place(profile)) :]
+    return next(stop for stop in games() if stop in ahead).setup(0).rules.title
+
+
+def _evidence(point: TalkingPoint, name: str, words: Words) -> str:
+    if point.is_praise:
+        used = point.chances - point.missed
+        return words.say(
+            "Lately {name} took {n} of {chances} such chances, like this one.", name=name, n=used, chances=point.chances
+        )
+    return words.say(
+        "Lately {name} missed {n} of {chances} such chances, like this one.",
+        name=name,
+        n=point.missed,
+        chances=point.chances,
+    )
+
+
+def _draw_position(canvas: Canvas, box: FRect, point: TalkingPoint, is_answered: bool) -> None:
+    """The trick so far and the hand. With the answer, the better card has a tick and the played one a cross."""
+    words, view, is_large = canvas.words, point.view, box.h > 150
+    canvas.panel(box, theme.TEAL)
+    room, trick = box.inflate(-24, -12), tuple(card for _, card in view.board.trick)
+    height = room.h - (44 if is_large else 26)
+    width = min(room.w * 0.36, max(len(trick) * (height * 0.72 + 6), 110))
+    table, hand = room.move_to(w=width), FRect(room.x + width + 20, room.y, room.w - width - 20, room.h)
+    style = theme.CAPTION if is_large else theme.TINY
+
+    def row(cell: FRect, caption: str, cards: Cards) -> dict[Card, FRect]:
+        canvas.text(caption, cell.move_to(h=20), style, theme.CREAM, "center")
+        rects = tray.draw_cards(canvas, cell.move_to(y=cell.bottom - height - 4, h=height), cards, slots=1)
+        return dict(zip(cards, rects, strict=True))
+
+    row(table, words.say("In the trick") if trick else words.say("First to play"), trick)
+    trump = words.say("The hand · Trump: {trump}", trump=trump_name(view.board, words))
+    has_trump = view.board.order.trump or view.board.order.top_trumps
+    rects = row(hand, trump if has_trump else words.say("The hand"), view.hand)
+    for action, icon, colour in ((point.played, "close", theme.CORAL), (point.advice.actions[0], "check", theme.LEAF)):
+        if is_answered and isinstance(action, Play):
+            rect = rects[action.card]
+            widgets.badge(canvas, icon, (rect.x + 15, rect.y - 7), 26, colour)
+
+
+class TalkingPointDialog(Dialog):
+    """Asks first and answers on request, so that the child can think."""
+
+    name = "talking-point"
+    point: TalkingPoint
+    child: str
+    _is_answered: bool = False
+
+    @property
+    def situation(self) -> object:
+        return self, self._is_answered
+
+    def draw(self, canvas: Canvas) -> None:
+        words, point = canvas.words, self.point
+        room = self.frame(canvas, skill_name(point.skill, words), 860, 480)
+        beside = FRect(room.x + 96, room.y + 204, room.w - 96, 134)
+        canvas.text(
+            self._answer(words) if self._is_answered else self._question(words), beside, theme.LARGE, typed=True
+        )
+        canvas.art("owl/pointing" if self._is_answered else "owl/thinking", FRect(room.x, beside.y + 22, 86, 86))
+        _draw_position(canvas, room.move_to(h=196), point, self._is_answered)
+        close, answer = widgets.columns(FRect(room.centerx - 260, room.bottom - 48, 520, 48), 2, 12)
+        look = widgets.PRIMARY if self._is_answered else widgets.PLAIN
+        widgets.button(canvas, "close", close, words.say("Close"), self.back, look=look, default=self._is_answered)
+        reveal = None if self._is_answered else partial(setattr, self, "_is_answered", True)
+        label = words.say("Show the answer")
+        widgets.button(canvas, "answer", answer, label, reveal, icon="eye", look=widgets.PRIMARY, default=True)
+
+    def _question(self, words: Words) -> str:
+        game = self.point.view.board.rules.title
+        return words.say("This is from a game of {game}. Ask: which card would you play, and why?", game=game)
+
+    def _answer(self, words: Words) -> str:
+        point = self.point
+        assert isinstance(point.played, Play)
+        played = words.say("{name} played {card}.", name=self.child, card=card_object(point.played.card, words))
+        if point.is_praise and point.advice.reason:
+            advice = words.say("Well played!") + " " + word_reason(point.advice.reason, words)
+        else:
+            advice = word_advice(point.advice, words)
+        return played + "\n" + words.say("The owl says: “{advice}”", advice=advice)
