@@ -60,7 +60,13 @@ class TogetherSession(MatchSession):
         self._announces = bool(history.setup.head_start) and not history.actions and not self._is_secret
         super().__init__(user, history)
         user.company = tuple(self._people.values())
-        self._pass_to(self._next_person())
+        last_round = max(self._seen.values()).round
+        if self._is_secret and history.actions and last_round < history.state.board.round:
+            # The record does not say whether they saw the results before the match was left.
+            self._runner.replay(NO_SEAT, max(min(self._seen.values()), Point(history.state.board.round - 1, 0)))
+            self._pass_to(NO_SEAT)
+        else:
+            self._pass_to(self._next_person())
 
     def follow_settings(self) -> None:
         self._model = None

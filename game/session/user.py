@@ -16,7 +16,7 @@ _TOLD = "told:"
 # In a match of several people, these settings are those of whoever is looking. The others hold for the whole table.
 PERSONAL = (
     *("four_colours", "larger_text", "high_cards_left", "lift_first", "play_lone_card"),
-    *("warn_costly", "tracker", "read_aloud", "hints_together"),
+    *("warn_costly", "tracker", "read_aloud", "show_numbers", "hints_together"),
 )
 
 

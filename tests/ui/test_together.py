@@ -8,7 +8,7 @@ import pytest
 
 from game.engine.actions import Kind
 from game.engine.events import Returned, Shown
-from game.engine.history import GUEST, Aid, BotSeat, Person
+from game.engine.history import GUEST, Aid, BotSeat, History, Person
 from game.engine.record import read_record, write_record
 from game.session.moments import FinishedTrick, MustReturn, WasShown
 from game.text.cards import card_subject
@@ -65,7 +65,7 @@ class Room:
             self.faces.add(face)
             return blank
 
-        for name in ("felt", "panel", "outline", "art", "veil"):  # no card is drawn by these, and they take time
+        for name in ("felt", "panel", "outline", "art", "veil", "place", "glow"):  # no card is drawn by these, and they take time
             monkeypatch.setattr(Canvas, name, lambda *_, **__: None)
         monkeypatch.setattr(cards, "resting_card", picture)
         monkeypatch.setattr(sprites, "moving_card", picture)
@@ -105,7 +105,7 @@ class Room:
         assert self.faces <= known, f"seat {self.looking} sees {self.faces - known} in {game.scene.name}"
         assert model.view.seat == self.looking  # the tracker and the hint work from this view
         # A hint may name a card that is still out, but it cannot know who holds it.
-        hint = model.bubble.text if model.turn and model.turn.advice else None
+        hint = model.bubble.text if model.turn and (model.turn.advice or model.turn.question) else None
         # Whatever the pointer may come to rest on counts as heard.
         controls, scene = game.app.controls, game.scene
         labels = [controls.label_of(control) for control in controls.offered.values() if scene.may_name(control)]
@@ -143,7 +143,12 @@ def play_on(game, room, dice):
         game.key(pygame.K_l, pygame.K_ESCAPE)
     elif game.scene.name == "hand-over":
         room.answer_the_call()
-    elif chance < 0.24 and model.turn:
+    elif chance < 0.18 and model.turn:
+        game.key(pygame.K_w)
+        game.app.controls.offered[next(each for each in game.offered if each.startswith(("card", "trump")))].press()
+        game.settle(0.2)
+        game.key(pygame.K_w)
+    elif chance < 0.22 and model.turn:
         game.key(pygame.K_h)
         game.until(lambda: game.model.turn.advice)
         game.key(pygame.K_RETURN)
@@ -161,7 +166,11 @@ def play_on(game, room, dice):
 )
 def test_no_hidden_card_reaches_the_wrong_person(open_game, monkeypatch, key, rules, players, people, seed):
     game, dice = open_game(speed="normal"), random.Random(seed)
-    history = seat_family(game, new_match(seed, key, players, rules), people, read_aloud=True, tracker=True)
+    history = new_match(seed, key, players, rules)
+    if key == "358":  # the second round has the exchange
+        setup = replace(history.setup, options=history.setup.options.choosing("ending", "2 rounds"))
+        history = History.begin(setup, history.metadata)
+    history = seat_family(game, history, people, read_aloud=True, tracker=True)
     game.app.scenes.show("match", history=history)
     room = Room(game, monkeypatch)
     for _ in range(1500):
@@ -206,6 +215,15 @@ def test_the_name_is_called_with_reading_aloud_off_and_a_card_under_the_pointer_
         game.tick(game.mouse(pygame.MOUSEMOTION, control))
         game.settle(1)
     assert voice.said[1:] == ["Your turn: lead any card", "Hint"]
+
+
+def test_a_match_left_at_the_end_of_a_round_shows_its_results_when_resumed(open_game):
+    game = open_game()
+    start(game, seat_family(game, played(new_match(1, "358", rules="1-1-2"), 12), 2))
+    assert game.scene.spoken == "Everybody, look!"
+    take_over(game)
+    game.until(lambda: game.scene.name == "results")
+    assert game.model.board.round == 1
 
 
 def test_neither_a_double_click_nor_a_second_enter_passes_the_hand_over(open_game):
@@ -298,6 +316,9 @@ def test_undo_at_a_hand_over_goes_back_to_the_one_who_played_but_never_past_an_e
     matches = (played(new_match(seed, "358", rules="2-3-5"), 33) for seed in range(9))
     giving = next(each for each in matches if each.state.decision.kind == Kind.GIVE)
     session = start(game, together(giving, GUEST, GUEST, GUEST))
+    take_over(game)
+    game.until(lambda: game.scene.name == "results")
+    game.click("go-on")
     take_over(game)
     wait(game)
     decide(game, game.click)

@@ -80,6 +80,7 @@ def _results_in_company(game: Driver, dice: random.Random) -> None:
     history = played(new_match(dice.getrandbits(40), "358", rules="1-1-2"), 11)
     game.app.scenes.show("match", history=together(history, game.app.user.profile.id, GUEST, GUEST))
     _play_until(game, "results")
+    game.scene.hurry()  # during the count, a press only ends the count
 
 
 def _stop(kind: type[Stop]) -> Entrance:

@@ -98,7 +98,8 @@ class ReviewPage(Page):
         owl.draw_bubble(canvas, layout.speech, self.model.bubble, self.narrator, with_owl=not self.model.own)
         if self.model.own:
             self._offer_questions(canvas)
-        if self.model.skill:
+        # Practice counts for the profile that is playing, so it is not offered for somebody else's play.
+        if self.model.skill and self.history.metadata.seat_of_profile(self.user.profile.id) == self.seat:
             self._draw_skill(canvas, self.model.skill, layout.tray.move_to(y=layout.tray.bottom + 6, h=66))
         self._draw_key_moves(canvas, layout.actions)
 
