@@ -12,7 +12,14 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-def open_game(tmp_path):
+def documents(tmp_path, monkeypatch):
+    """Stands in for the user's documents folder."""
+    monkeypatch.setattr("game.storage.sharing.sharing_folder", lambda: tmp_path / "documents")
+    return tmp_path / "documents"
+
+
+@pytest.fixture
+def open_game(tmp_path, documents):
     """Opens the game without a screen: `open_game(language="de", size=(1920, 1080))` returns a Driver."""
     from tools.driver import Driver
 

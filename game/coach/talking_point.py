@@ -1,7 +1,7 @@
 """One position from a player's own matches that is worth talking about."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from game.ai.skills import Skill
@@ -37,11 +37,11 @@ class _Chance(NamedTuple):
     may_be_hinted: bool
 
 
-def talking_point(matches: Iterable[tuple[History, int]]) -> Thinking[TalkingPoint | None]:
+def talking_point(matches: Iterable[tuple[History, int]], taught: Container[str] = ()) -> Thinking[TalkingPoint | None]:
     """For these matches, each with the player's seat and the newest first.
 
     It is a miss of the skill that was missed most often, where a search agrees that the card cost something.
-    Failing that, it is a card that was played well without help.
+    Skills that are `taught` come first. Failing all, it is a card that was played well without help.
     """
     found: list[_Chance] = []
     for history, seat in matches:
@@ -52,8 +52,12 @@ def talking_point(matches: Iterable[tuple[History, int]]) -> Thinking[TalkingPoi
                     found.append(_Chance(*chance, view, played, bool(history.metadata.aids_of(seat))))
     chances = Counter(each.skill.key for each in found)
     missed = Counter(each.skill.key for each in found if not each.is_followed)
+
+    def rank(key: str) -> tuple[bool, int, str]:
+        return key not in taught, -missed[key], key
+
     # Positions with few cards come first, as they are the easiest to talk through.
-    found.sort(key=lambda each: (-missed[each.skill.key], each.skill.key, len(each.view.hand) > 8))
+    found.sort(key=lambda each: (*rank(each.skill.key), len(each.view.hand) > 8))
     misses = [each for each in found if not each.is_followed]
     hits = [each for each in found if each.is_followed and not each.may_be_hinted]
     for each in (*misses[:_MOST_JUDGED], *hits[:_MOST_JUDGED]):

@@ -69,7 +69,7 @@ def find_talking_point(store: Store, profile: Profile) -> Thinking[TalkingPoint 
             if history := matches.load(result.id):
                 yield history, result.seat
 
-    return talking_point(latest())
+    return talking_point(latest(), [key for key, record in profile.progress.skills.items() if record.practice])
 
 
 def without_progress(profile: Profile, first_stop: str) -> Profile:

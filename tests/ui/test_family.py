@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.engine.history import LEVELS, Aid
-from game.storage import files, sharing
+from game.storage import files
 from game.storage.files import read_record_file
 from game.storage.results import CACHE_NAME
 from game.storage.store import Store
@@ -32,8 +32,7 @@ def prepared(tmp_path_factory):
 
 
 @pytest.fixture
-def folder(prepared, tmp_path, monkeypatch):
-    monkeypatch.setattr(sharing, "sharing_folder", lambda: tmp_path / "documents")
+def folder(prepared, tmp_path):
     return shutil.copytree(prepared, tmp_path / "data")
 
 

@@ -12,7 +12,6 @@ from game.coach.chances import skill_chance
 from game.coach.journey import chapters
 from game.coach.talking_point import talking_point
 from game.session import journey, report
-from game.storage import sharing
 from game.storage.profiles import Profile
 from game.storage.progress import Progress, Week
 from game.storage.settings import Settings
@@ -46,12 +45,6 @@ class Parsed(HTMLParser):
 def with_weeks(*weeks):
     by_monday = {str(MONDAY + timedelta(weeks=index)): Week(*week) for index, week in enumerate(weeks)}
     return Profile("0", progress=Progress(weeks=by_monday))
-
-
-@pytest.fixture
-def documents(tmp_path, monkeypatch):
-    monkeypatch.setattr(sharing, "sharing_folder", lambda: tmp_path / "documents")
-    return tmp_path / "documents"
 
 
 def test_a_trend_needs_enough_chances_at_both_ends_and_more_than_noise():
@@ -102,7 +95,8 @@ def test_deleting_progress_takes_the_sum_and_keeps_the_matches(open_game):
     game.tick(pygame.Event(pygame.TEXTINPUT, text=str(math.prod(game.scene.factors))))
     game.click("delete")
     after = store.find(child.id)
-    assert (after.stars, after.progress.skills, after.name) == ({}, {}, "Ida") and store.matches_of(child.id).results()[0]
+    assert (after.stars, after.progress.skills, after.name) == ({}, {}, "Ida")
+    assert len(store.matches_of(child.id).results()[0]) == 3
     assert journey.place(after) == chapters()[0].stops[0] != journey.place(child)
 
 

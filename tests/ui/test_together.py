@@ -6,6 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.ai import learned
 from game.engine.actions import Kind
 from game.engine.events import Returned, Shown
 from game.engine.history import GUEST, Aid, BotSeat, History, Person
@@ -65,7 +66,7 @@ class Room:
             self.faces.add(face)
             return blank
 
-        for name in ("felt", "panel", "outline", "art", "veil", "place", "glow"):  # no card is drawn by these, and they take time
+        for name in ("felt", "panel", "outline", "art", "veil", "place", "glow"):  # they only take time
             monkeypatch.setattr(Canvas, name, lambda *_, **__: None)
         monkeypatch.setattr(cards, "resting_card", picture)
         monkeypatch.setattr(sprites, "moving_card", picture)
@@ -165,6 +166,7 @@ def play_on(game, room, dice):
     [("358", "2-3-5", 3, 3, 1), ("358", "2-3-5", 3, 2, 2), ("55", "standard", 2, 2, 3), ("55", "standard", 5, 3, 4)],
 )
 def test_no_hidden_card_reaches_the_wrong_person(open_game, monkeypatch, key, rules, players, people, seed):
+    monkeypatch.setattr(learned, "EVALUATION_WORK", 200)  # a hasty hint gives away as much as a good one
     game, dice = open_game(speed="normal"), random.Random(seed)
     history = new_match(seed, key, players, rules)
     if key == "358":  # the second round has the exchange

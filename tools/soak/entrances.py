@@ -7,10 +7,11 @@ import pygame
 
 from game.coach.journey import GameStop, LessonStop, Stop, games, stops
 from game.engine.actions import Kind
-from game.engine.history import GUEST, History
+from game.engine.history import GUEST, Aid, History
 from game.session import journey
 from tools.driver import Driver
 from tools.soak.matches import any_match, new_match, one_more, played, together
+from tools.soak.months import with_months_of_play
 
 Entrance = Callable[[Driver, random.Random], object]
 
@@ -39,6 +40,8 @@ def _resuming(kind: Kind) -> Entrance:
         history = _some_match(dice, kind)
         while not (decision := history.state.decision) or (decision.seat, decision.kind) != (0, kind):
             history = one_more(history) if decision else _some_match(dice, kind)
+        if len(history.metadata.people) > 1:  # with no hand-over, the table is in sight at once
+            history = history.with_aid(Aid.CARDS_ON_TABLE)
         game.app.scenes.show("match", history=history)
 
     return enter
@@ -67,6 +70,12 @@ def _play_until(game: Driver, name: str) -> None:
                 return
             game.key(key)
     raise TimeoutError(f"H and Enter do not lead to {name}, but stay in {game.scene.name}")
+
+
+def _parents(game: Driver, _: random.Random) -> None:
+    with_months_of_play(game.app.store, game.app.user.profile, game.app.user.today())
+    game.app.scenes.push("parents")
+    game.tick()
 
 
 def _in_company(game: Driver, dice: random.Random) -> None:
@@ -177,6 +186,10 @@ ENTRANCES: dict[str, Entrance] = {
     "profiles": _pressing("profiles"),
     "profile": _pressing("profiles", "edit:"),
     "delete-profile": _pressing("profiles", "edit:", "delete"),
+    "parents": _pressing("parents"),
+    "skill-evidence": _pressing("tab:skills", "skill:", after=_parents),
+    "talking-point": _pressing("talk", after=_parents),
+    "saved-to-print": _pressing("parents", "tab:print", "sheet:"),
     "statistics": _pressing("chart"),
     "history": _history,
     "past-match": _pressing("match:", after=_history),

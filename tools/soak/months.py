@@ -1,4 +1,4 @@
-"""A profile as it might stand after months of play. The tries and times are made up; the matches are of random cards."""
+"""A profile as it might stand after months of play. The tries are made up, and the matches are of random cards."""
 
 import random
 from dataclasses import replace
@@ -23,7 +23,8 @@ def with_months_of_play(store: Store, profile: Profile, today: date) -> Profile:
         for key in dice.choices(met, k=dice.randint(8, 24)):
             record = profile.progress.skills.get(key, SkillRecord())
             record = replace(record, practice=(record.practice + "-+"[dice.random() < skill + 0.08])[-20:])
-            profile = replace(profile, progress=replace(profile.progress, skills={**profile.progress.skills, key: record}))
+            progress = replace(profile.progress, skills={**profile.progress.skills, key: record})
+            profile = replace(profile, progress=progress)
             profile = mastery.with_chance(profile, key, dice.random() < skill, today - timedelta(_DAYS - 1 - day))
     profile = replace(profile, stars={key: dice.randint(1, 3) for key in list(stops())[: len(stops()) // 2]})
     store.update(profile)

@@ -117,19 +117,12 @@ class Menu(Scene):
         row, together = FRect(room.x, room.bottom - 108, room.w, 50), partial(self.scenes.push, "together")
         label_text = words.say("Play together")
         widgets.button(canvas, "together", row.move(0, -58), label_text, together, icon="people", look=widgets.TILE)
-        widgets.button(
-            canvas,
-            "puzzles",
-            row,
-            words.say("Puzzles"),
-            partial(self.scenes.push, "puzzles"),
-            icon="puzzle",
-            look=widgets.TILE,
-        )
+        tile, (left, right) = partial(widgets.button, canvas, look=widgets.TILE), widgets.columns(row, 2)
+        tile("puzzles", left, words.say("Puzzles"), partial(self.scenes.push, "puzzles"), icon="puzzle")
         options = chosen_options(self._rules, chosen_players(self._rules, self.user.settings), self.user.settings)
         rules = partial(self.scenes.push, "rules", rules=self._rules.for_options(options), options=options)
-        label_text = words.say("Rules of {game}", game=self._rules.for_options(options).title)
-        widgets.button(canvas, "rules", row.move(0, 58), label_text, rules, icon="rules", look=widgets.TILE)
+        tile("rules", right, words.say("Rules"), rules, icon="rules")
+        tile("parents", row.move(0, 58), words.say("For parents"), partial(self.scenes.push, "parents"), icon="chart")
 
     def _draw_play(self, canvas: Canvas, box: FRect) -> None:
         words, rules = canvas.words, self._rules

@@ -12,7 +12,6 @@ from game.storage.profiles import Profile
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.controls import Control
-from game.ui.scenes.family.parts import faded_art
 from game.ui.scenes.parents.skills import draw_level, level_name
 
 
@@ -47,7 +46,7 @@ def draw_journey(canvas: Canvas, box: FRect, profile: Profile) -> None:
         elif each is chapter:
             widgets.portrait(canvas, profile.portrait, cell.center, cell.w + 2)
         else:
-            faded_art(canvas, f"souvenirs/{each.key}", picture)
+            widgets.faded_art(canvas, f"souvenirs/{each.key}", picture)
 
 
 def draw_skills(canvas: Canvas, box: FRect, profile: Profile, show_all: widgets.Press) -> None:

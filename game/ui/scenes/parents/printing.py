@@ -23,7 +23,6 @@ from game.ui.printed.certificate import certificate
 from game.ui.printed.page import Printed
 from game.ui.printed.rules import rules_sheet
 from game.ui.printed.scores import score_sheet
-from game.ui.scenes.family.parts import faded_art
 
 Make = Callable[[], Printed]
 _ACROSS = 4
@@ -65,7 +64,7 @@ def draw_printing(canvas: Canvas, box: FRect, profile: Profile, user: User, save
             widgets.pressable(canvas, Control(f"certificate:{chapter.key}", cell, press), widgets.PAPER)
             canvas.art(f"souvenirs/{chapter.key}", picture)
         else:
-            faded_art(canvas, f"souvenirs/{chapter.key}", picture)
+            widgets.faded_art(canvas, f"souvenirs/{chapter.key}", picture)
         canvas.text(title, FRect(cell.x + 3, cell.y + 65, cell.w - 6, 32), theme.TINY, theme.SLATE, "center")
 
 

@@ -93,7 +93,7 @@ class SkillEvidence(Dialog):
             self._draw_tries(canvas, FRect(room.x, room.y + 54 + 82 * index, room.w, 76), title, tries)
         text = words.say(
             "Only first tries without help count, and a miss takes away two right ones. A skill is mastered at "
-            "{practice} in practice and {matches} in real matches.",
+            "a score of {practice} in practice and {matches} in real matches.",
             practice=mastery.PRACTICE_NEEDED,
             matches=mastery.MATCHES_NEEDED,
         )

@@ -77,16 +77,16 @@ def _draw_position(canvas: Canvas, box: FRect, point: TalkingPoint, is_answered:
     canvas.panel(box, theme.TEAL)
     room, trick = box.inflate(-24, -12), tuple(card for _, card in view.board.trick)
     height = room.h - (44 if is_large else 26)
-    width = min(room.w * 0.36, max(len(trick) * (height * 0.72 + 6), 110))
+    width = min(room.w * 0.32, view.board.players * (height * 0.72 + 6))
     table, hand = room.move_to(w=width), FRect(room.x + width + 20, room.y, room.w - width - 20, room.h)
     style = theme.CAPTION if is_large else theme.TINY
 
-    def row(cell: FRect, caption: str, cards: Cards) -> dict[Card, FRect]:
+    def row(cell: FRect, caption: str, cards: Cards, slots: int = 0) -> dict[Card, FRect]:
         canvas.text(caption, cell.move_to(h=20), style, theme.CREAM, "center")
-        rects = tray.draw_cards(canvas, cell.move_to(y=cell.bottom - height - 4, h=height), cards, slots=1)
+        rects = tray.draw_cards(canvas, cell.move_to(y=cell.bottom - height - 4, h=height), cards, slots)
         return dict(zip(cards, rects, strict=True))
 
-    row(table, words.say("In the trick") if trick else words.say("First to play"), trick)
+    row(table, words.say("In the trick") if trick else words.say("First to play"), trick, view.board.players)
     trump = words.say("The hand · Trump: {trump}", trump=trump_name(view.board, words))
     has_trump = view.board.order.trump or view.board.order.top_trumps
     rects = row(hand, trump if has_trump else words.say("The hand"), view.hand)
