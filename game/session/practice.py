@@ -168,7 +168,9 @@ class PracticeSession(TableSession):
 
     def _bubble(self) -> Bubble | None:
         words, position = self._user.words, self.position
-        onward = (Offer(Command.NEXT, "…" if self._wants_next else words.say("Go on"), "next"),)
+        if self._wants_next and self._opened == len(self._ready):
+            return Bubble(words.say("Let me find a good one for you …"), "thinking", offers=(Offer(Command.NEXT, "…"),))
+        onward = (Offer(Command.NEXT, words.say("Go on"), "next"),)
         if position is None:
             return Bubble(wording.introduction(self.skills, words), "pointing", offers=onward)
         if self._is_between:
@@ -195,5 +197,5 @@ class PracticeSession(TableSession):
         if len(self.skills) == 1 or self._tried:
             # In a mixed set, the skill's name would give the answer away.
             model = replace(model, skill=position.skill, title=self._user.words.say(position.skill.name))
-        panel = CardsGone(gone) if gone and model.board.tricks else None
+        panel = CardsGone(gone) if gone and self._turn else None
         return replace(model, marks=model.marks._replace(grades=model.marks.grades or grades, new=()), panel=panel)

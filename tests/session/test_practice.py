@@ -130,3 +130,12 @@ def test_the_owl_s_marks_agree_with_what_the_position_accepts(user):
             each.card: Grade.BEST if each in position.right else Grade.COSTLY for each in position.view.legal
         }
         choose(session, position.right[0])
+
+
+def test_the_owl_says_so_while_the_next_position_is_still_being_looked_for(user):
+    session = PracticeSession(user, ["win-cheaply"], seed=1)
+    session.handle(Command.NEXT)
+    session.update(1)
+    assert session.model.spoken.startswith("Let me find") and session.position is None
+    wait(session)
+    assert session.model.turn

@@ -9,7 +9,10 @@ from game.engine.cards import Suit
 from game.engine.history import Aid
 from game.session import question
 from game.session.intents import Command
+from tests.ui import test_together as together
 from tests.ui.tables import hand, played, start, start_at, wait_for_player
+from tests.ui.voice import with_voice
+from tools.soak.matches import new_match
 
 
 def under_the_ace(game):
@@ -137,3 +140,19 @@ def test_an_answer_worked_out_ahead_is_no_help_until_it_is_asked_for(open_game):
     session.handle(Command.ASK)
     session.work()
     assert len(grades(game)) == 2 and session.history.metadata.aids == {Aid.HINT}
+
+
+@pytest.mark.parametrize("may_ask", [True, False])
+def test_among_several_people_an_answer_is_not_spoken_and_counts_for_the_one_who_asked(open_game, may_ask):
+    game = open_game()
+    voice = with_voice(game)
+    history = together.seat_family(game, new_match(1, players=2), 2, read_aloud=True, hints_together=may_ask)
+    session = together.start(game, history)
+    together.take_over(game)
+    together.wait(game)
+    seat = game.model.seat
+    assert ("ask" in game.offered) == may_ask
+    game.key(pygame.K_RIGHT, pygame.K_w)
+    game.settle(0.5)
+    assert bool(grades(game)) == voice.said[-1].startswith("Psst!") == may_ask
+    assert [bool(session.history.metadata.aids_of(each)) for each in (seat, 1 - seat)] == [may_ask, False]

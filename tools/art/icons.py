@@ -102,7 +102,6 @@ def _controls() -> dict[str, str]:
         )
         + _pen("M12 12Q11.4 19 13.6 22.6", 1.6),
         "thumb": thumb,
-        "thumb-sideways": _turned(_mirrored(thumb), 90),
         "question": _pen("M7 8C7 1.6 17.4 1.8 17.2 8C17 11.6 12 11.4 12 15", 3.2) + circle(12, 20.4, 2, WHITE),
     }
 

@@ -23,13 +23,14 @@ CORAL_EDGE = (196, 98, 70)
 PLUM = (125, 85, 159)
 LEAF = (90, 168, 107)
 FOREST = (30, 105, 58)
+SKY = (110, 184, 222)
 BERRY = (172, 38, 48)
 DIMMING = (178, 186, 194)  # multiplies a card that may not be played
 WATERMARK = (0, 0, 0, 34)
 LANE = (9, 46, 51, 90)  # under a row of open cards
 SHEEN = (255, 255, 255, 46)
 VEIL = (5, 28, 32, 170)
-CONFETTI = (AMBER, CORAL, LEAF, (214, 72, 88), (110, 184, 222))
+CONFETTI = (AMBER, CORAL, LEAF, (214, 72, 88), SKY)
 ALBUM = ((214, 235, 205), (253, 224, 205), (252, 240, 200))
 
 SMALLEST = (960, 540)

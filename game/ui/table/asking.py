@@ -51,15 +51,15 @@ def draw_table_owl(canvas: Canvas, model: TableModel, speech: FRect, send: Send,
 
 
 def draw_grade(canvas: Canvas, mark: Mark, centre: tuple[float, float], size: float = 36) -> None:
-    """A thumb up, a thumb sideways or a warning triangle: each has its own outline as well as its colour."""
+    """A thumb, a tick or a warning triangle: each has its own outline as well as its colour."""
     if mark.grade == Grade.BEST:
         canvas.disc(centre, size + 4, theme.WHITE, shadow=2)
         canvas.disc(centre, size, theme.FOREST)
         canvas.icon("thumb", centre, 0.72 * size, theme.WHITE)
     elif mark.grade == Grade.FINE:
         canvas.panel(centred(centre, 0.88 * size + 4), theme.WHITE, 0.2 * size + 2, shadow=2)
-        canvas.panel(centred(centre, 0.88 * size), theme.AMBER, 0.2 * size)
-        canvas.icon("thumb-sideways", centre, 0.66 * size, theme.INK)
+        canvas.panel(centred(centre, 0.88 * size), theme.SKY, 0.2 * size)
+        canvas.icon("check", centre, 0.58 * size, theme.INK)
     else:
         x, y = centre
         canvas.icon("warning", (x, y - 0.02 * size), 1.2 * size, theme.WHITE)
