@@ -145,6 +145,9 @@ class Driver:
         for control in self.app.controls.offered.values():
             if min(control.rect.size) < theme.TOUCH - 0.01 or not area.contains(control.rect):
                 yield f"{control.id} is too small or off the screen: {control.rect}"
+        for first, second in combinations(self.app.controls.offered.values(), 2):
+            if first.rect is second.rect:
+                yield f"{first.id} shares its place with {second.id}"
 
     def open_cards(self) -> Iterator[tuple[Card, pygame.FRect]]:
         """The opponents' cards that lie face up."""

@@ -24,10 +24,12 @@ def name_in_company(name: str, portrait: str, words: Words) -> str:
 
 
 def head_starts(scores: Sequence[int], names: Names, words: Words) -> str:
-    return " ".join(
+    ahead = [(name, score) for name, score in zip(names.by_seat, scores, strict=False) if score]
+    if len(ahead) > 1:
+        return words.say("Head starts: {scores}.", scores=", ".join(f"{name} {score}" for name, score in ahead))
+    return "".join(
         words.count("{name} has a head start of {n} point.", "{name} has a head start of {n} points.", n, name=name)
-        for name, n in zip(names.by_seat, scores, strict=False)
-        if n
+        for name, n in ahead
     )
 
 

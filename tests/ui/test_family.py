@@ -58,7 +58,7 @@ def test_every_page_fits(open_game, folder, language, size):
         "profiles edit:0 key:others delete keep back new back back "
         "chart tab:55 level:master tab:badges badge:clean-sheet badge:comeback back "
         "history page:last page:first match:0 share done close match:1 close back "
-        "profiles new key:a done chart back history"
+        "profiles new key:a done menu chart back history"
     )
     for control_id in tour.split():
         game.click(control_id)
@@ -80,7 +80,7 @@ def test_a_large_family_is_shown_in_pages(open_game):
 def test_a_profile_is_made_by_mouse_or_finger_alone(open_game, press):
     game = open_game()
     keys = [f"key:{key}" for key in ("z", "o", "others", "ë", "space", "others", "ß", "rub-out", "m")]
-    for control_id in ("profiles", "new", *keys, "portrait:koala", "done"):
+    for control_id in ("profiles", "new", *keys, "portrait:koala", "done", "menu"):
         getattr(game, press)(control_id)
     assert (game.scene.name, game.app.store.profile.name, game.app.store.profile.portrait) == ("menu", "Zoë M", "koala")
 

@@ -128,3 +128,11 @@ def test_each_games_sheet_has_all_its_rules_and_needs_no_other_file():
         assert all(source.startswith("data:") for source in sheet.sources)
     cells = Parsed(score_sheet(*games[3], words)).texts
     assert " 1 9 5 2 2 2 9 5 3 5 2 9 " in " ".join(cells)  # each round, then its targets
+
+
+def test_every_child_of_a_large_family_can_be_chosen(open_game):
+    game = open_game()
+    youngest = [game.app.store.create(f"Child {number}", "dog") for number in range(7)][-1]
+    for control in ("parents", "more", f"child:{youngest.id}"):
+        game.click(control)
+    assert "Child 6" in game.texts() and game.flaws() == []

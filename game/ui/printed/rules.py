@@ -10,7 +10,7 @@ from game.text.words import Words
 from game.ui.printed.page import Html, Printed, card_picture, header, page, tag
 
 # The type's size in points and a card's width in mm, by the rows of two topics that have to fit.
-_SIZES = {1: (12.0, 17.0), 2: (12.0, 17.0), 3: (10.5, 12.0), 4: (9.0, 9.4)}
+_SIZES = {1: (12.0, 17.0), 2: (12.0, 17.0), 3: (10.5, 12.0), 4: (8.8, 9.4)}
 _ROOM, _BETWEEN_FANS = 80.0, 11.0  # mm
 
 

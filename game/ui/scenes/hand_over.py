@@ -68,11 +68,13 @@ class HandOverScene(TableScene):
         box = centred((stage.centerx, stage.y + 296), 620, 400)
         canvas.panel(box, theme.CREAM, 28, shadow=14)
         self._draw_faces(canvas, (box.centerx, box.y + 106))
-        canvas.text(title, FRect(box.x + 20, box.y + 204, box.w - 40, 44), theme.TITLE, theme.TEAL, "center")
+        canvas.text(
+            title, FRect(box.x + 20, box.y + 204, box.w - 40, 44), theme.TITLE, theme.TEAL, "center", typed=True
+        )
         below = FRect(box.x + 20, box.y + 248, box.w - 40, 56)
         if head_starts := self._head_starts:
             canvas.text(line, below.move_to(h=24), theme.BODY, theme.SLATE, "center")
-            canvas.text(head_starts, below.move(0, 25).move_to(h=40), theme.SMALL, theme.FOREST, "center")
+            canvas.text(head_starts, below.move(0, 25).move_to(h=40), theme.SMALL, theme.FOREST, "center", typed=True)
         else:
             canvas.text(line, below, theme.LARGE, theme.SLATE, "center")
         label = words.say("We are looking") if self._hand_over.seat == NO_SEAT else words.say("Show my cards")

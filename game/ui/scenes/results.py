@@ -82,7 +82,7 @@ class Results(TableScene):
         if model.badges and self.is_counted:
             self._draw_badges(canvas, below, model.badges[:4])
         else:
-            canvas.text("\n".join(notes), below, align="center")
+            canvas.text("\n".join(notes), below, align="center", typed=bool(model.people))
         if has_buttons:
             self._draw_buttons(canvas, FRect(rows.x, box.bottom - 66, rows.w, 50))
         self._confetti.draw(canvas)
@@ -99,7 +99,8 @@ class Results(TableScene):
         title, line = wording.headline(model.board, self._closing, model.names, canvas.words)
         if not self.is_counted and model.board.objective.counts_points:
             title, line = canvas.words.say("Counting the points …"), ""
-        used = canvas.text(title, room.inflate(-150, 0).move_to(h=44), theme.TITLE, theme.TEAL, "center")
+        above = room.inflate(-150, 0).move_to(h=44)
+        used = canvas.text(title, above, theme.TITLE, theme.TEAL, "center", typed=bool(model.people))
         below = FRect(room.x + 70, room.y + 44, room.w - 140, 24)
         canvas.text(line, below, theme.BODY, theme.SLATE, "center")
         if self._has_won and self.is_counted:

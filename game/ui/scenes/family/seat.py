@@ -65,10 +65,10 @@ class SeatDialog(Dialog):
         foot = FRect(room.x, room.bottom - 46, 170, 46)
         widgets.button(canvas, "back", foot, words.say("Back"), self.back, icon="back")
         self._pager.draw(canvas, FRect(room.x + 186, foot.y, 260, foot.h), words)
-        foot.right = room.right
+        foot = foot.move_to(right=room.right)
         if now and len(line_up.table.seats) > line_up.rules.table_sizes[0]:
             widgets.button(canvas, "remove", foot, words.say("Nobody"), self._remove, icon="minus")
-            foot.x -= 176
+            foot = foot.move(-176, 0)
         if now and now.profile == GUEST:
             widgets.button(canvas, "name", foot, words.say("Name"), partial(self._name, now), icon="edit")
 

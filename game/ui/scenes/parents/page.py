@@ -89,17 +89,17 @@ class ParentsPage(Page):
         if self._pager.pages > 1:
             label = canvas.words.say("Next page")
             widgets.button(canvas, "more", place, label, self._turn, icon="next", look=widgets.DARK)
-            place.x -= place.w + 6
+            place = place.move(-place.w - 6, 0)
         for profile in reversed(self._pager.shown(self._profiles)):
             name, choose = (
                 name_in_company(profile.name, profile.portrait, canvas.words),
                 partial(self._choose, profile.id),
             )
-            canvas.offer(Control(f"child:{profile.id}", place.copy(), choose, tip=name, radius=22))
+            canvas.offer(Control(f"child:{profile.id}", place, choose, tip=name, radius=22))
             if profile.id == self._child.id:
                 canvas.panel(centred(place.center, 52), theme.AMBER, 26)
             widgets.portrait(canvas, profile.portrait, place.center, place.w)
-            place.x -= place.w + 6
+            place = place.move(-place.w - 6, 0)
 
     def _draw_overview(self, canvas: Canvas, body: FRect, name: str) -> None:
         left, right = widgets.columns(body, 2, _GAP)

@@ -90,6 +90,8 @@ def _draw_position(canvas: Canvas, box: FRect, point: TalkingPoint, is_answered:
     trump = words.say("The hand · Trump: {trump}", trump=trump_name(view.board, words))
     has_trump = view.board.order.trump or view.board.order.top_trumps
     rects = row(hand, trump if has_trump else words.say("The hand"), view.hand)
+    for card in filter(view.board.order.is_trump, view.hand if is_large else ()):
+        widgets.badge(canvas, "star", (rects[card].x + 13, rects[card].y + 58), 18, theme.AMBER)
     for action, icon, colour in ((point.played, "close", theme.CORAL), (point.advice.actions[0], "check", theme.LEAF)):
         if is_answered and isinstance(action, Play):
             rect = rects[action.card]
@@ -110,7 +112,8 @@ class TalkingPointDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         words, point = canvas.words, self.point
-        room = self.frame(canvas, skill_name(point.skill, words), 860, 480)
+        title = skill_name(point.skill, words) if self._is_answered else words.say("Which card?")
+        room = self.frame(canvas, title, 860, 480)
         beside = FRect(room.x + 96, room.y + 204, room.w - 96, 134)
         canvas.text(
             self._answer(words) if self._is_answered else self._question(words), beside, theme.LARGE, typed=True
