@@ -8,7 +8,8 @@ import pytest
 
 from game.ai import learned
 from game.coach.journey import stops
-from game.session import journey, practice
+from game.session import journey, journey_result, practice
+from game.session.user import User
 from game.storage.store import Store
 from game.thinking import finish
 from tools.learners import Guesser, Hinter, Pupil, walk
@@ -33,8 +34,12 @@ def hasty(monkeypatch):
     for level, style in learned.STYLES.items():
         monkeypatch.setitem(learned.STYLES, level, replace(style, work=100))
     monkeypatch.setattr(os, "urandom", random.Random(1).randbytes)
-    monkeypatch.setattr(os, "fsync", lambda _: None)
-    monkeypatch.setattr(Store, "save_match", lambda *_: None)
+    monkeypatch.setattr(journey_result, "_MISSES_WEIGHED", 1)
+
+
+@pytest.fixture
+def user(tmp_path):
+    return User(Store(tmp_path, read_only=True))
 
 
 @pytest.mark.parametrize("kind", [Hinter, Guesser])
