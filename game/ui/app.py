@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 import pygame
@@ -31,6 +32,8 @@ from game.ui.kit.system_language import system_language
 from game.ui.kit.window import Window
 from game.ui.scenes import SCENES
 from game.ui.table import cards
+
+_SOON_NEEDED = ("match", "deal", "talon", "exchange", "play", "results", "journey")
 
 
 @cache
@@ -119,11 +122,13 @@ class App:
         self.sounds.start()
 
     def load_slow_parts(self) -> None:
-        """Runs on a thread: importing numpy would stall a frame."""
+        """Runs on a thread: importing the table or numpy would stall a frame."""
         # Whatever fails here fails again when a bot needs it, and is reported then.
         with suppress(Exception):
             from game import ai
 
+            for name in _SOON_NEEDED:
+                resolve_name(SCENES[name])
             ai.warm_up()
 
     def recover(self, error: Exception) -> None:

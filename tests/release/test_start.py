@@ -29,7 +29,7 @@ def test_a_window_that_cannot_open_is_explained_in_the_players_language(monkeypa
     monkeypatch.setenv("STICHFEST_WINDOWED", "1")
     monkeypatch.setattr("game.ui.kit.system_language.system_language", lambda: system)
     monkeypatch.setitem(sys.modules, "game.ui.app", None)  # it may be what failed
-    monkeypatch.setattr("game.__main__._run", lambda *_: 1 / 0)
+    monkeypatch.setattr("game.command._open_window", lambda *_: 1 / 0)
     status, [(text, failed)] = unheard(monkeypatch, lambda: main(["--data-dir", str(tmp_path), *flags]))
     assert status == 1 and failed
     assert text.startswith("Stichfest musste") and "ZeroDivisionError" in text and str(tmp_path) in text

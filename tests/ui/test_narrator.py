@@ -43,3 +43,10 @@ def test_the_focus_is_named_but_not_a_control_that_comes_up_under_a_click(open_g
     game.key(pygame.K_TAB, pygame.K_TAB)
     game.settle(2)
     assert voice.said[-2:] == ["Settings", "Deutsch"]
+
+
+def test_the_speech_is_not_even_loaded_while_reading_aloud_is_off(open_game):
+    game = open_game()
+    game.click("play")
+    game.settle(1)
+    assert "speech" not in vars(game.app.narrator)

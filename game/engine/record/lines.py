@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-import bytesense
-
 from game.engine.record import cleaning
 from game.messages import UserError, excerpt, mark
 
@@ -59,6 +57,8 @@ def decode(data: bytes) -> str:
         raise too_large()
     if cause := cleaning.document_kind(data):
         raise RecordError(cause)
+    import bytesense  # it takes a tenth of a launch, and most launches read no record
+
     encoding = bytesense.from_bytes(data, cp_isolation=_ENCODINGS, use_hints=False).encoding
     if encoding is None:
         raise RecordError(mark("the file is not text"))

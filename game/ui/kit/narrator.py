@@ -17,6 +17,7 @@ class Narrator:
         self.has_voice: bool | None = None  # None while reading aloud is off or the system has not answered
         self._language = "en"
         self._is_on = False
+        self._has_spoken = False
         self._label = ""
         self._label_due: float | None = None
         self._is_naming = False  # whether what was said last was only a label
@@ -37,7 +38,7 @@ class Narrator:
         had_voice, self.has_voice = self.has_voice, self.speech.has_voice(language) if is_on else None
         is_new = (text, language, is_on) != (self.text, self._language, self._is_on)
         was_said, self.text, self._language, self._is_on = self.text, text, language, is_on
-        if is_new and was_said:
+        if is_new and was_said and self._has_spoken:
             self.speech.stop()
         if is_new and is_on and text:
             self.say(text)
@@ -54,7 +55,7 @@ class Narrator:
 
     def say(self, text: str) -> None:
         """Reads the text now, whether reading aloud is on or not."""
-        self._is_naming = False
+        self._is_naming, self._has_spoken = False, True
         self.speech.say(text, self._language)
 
     def say_again(self) -> None:
