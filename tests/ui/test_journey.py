@@ -28,6 +28,11 @@ def test_the_first_answer_decides_where_the_profile_opens(open_game, control, ho
     game.click(control)
     game.app.scenes.show("home")
     assert game.scene.name == home
+    game.app.scenes.push("settings")
+    game.tick()
+    game.click("opens_on")
+    game.app.scenes.show("home")
+    assert {game.scene.name, home} == {"menu", "journey"}
 
 
 @pytest.mark.parametrize("device", DEVICES)

@@ -57,7 +57,17 @@ class SettingsPage(Page):
         row = FRect(room.x + 428, room.y, room.w - 428, theme.TOUCH)
         for title, switches in ((canvas.words.say("Playing"), _PLAY), (canvas.words.say("Help from the owl"), _HELP)):
             row = self._heading(canvas, row, title)
-            row = self._draw_switches(canvas, row, switches).move(0, 0)
+            row = self._draw_switches(canvas, row, switches)
+        self._draw_start(canvas, FRect(canvas.stage.right - 260, canvas.stage.y + 14, 240, theme.TOUCH))
+
+    def _draw_start(self, canvas: Canvas, rect: FRect) -> None:
+        is_on = self.user.settings.opens_on == "journey"
+        canvas.panel(rect, theme.CREAM)
+        switch, label = (
+            partial(self.user.change, opens_on="menu" if is_on else "journey"),
+            canvas.words.say("Open on the map"),
+        )
+        widgets.toggle(canvas, "opens_on", rect, label, is_on, lambda _: switch())
 
     def _heading(self, canvas: Canvas, row: FRect, title: str) -> FRect:
         canvas.text(title, row.move(8, 0).move_to(h=30), theme.LABEL, theme.TEAL)
