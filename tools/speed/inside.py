@@ -65,18 +65,27 @@ def questions() -> None:
         _report(f"questions in {table[0]} for {table[1]}", waits)
 
 
-def _report(name: str, waits: list[float]) -> None:
-    print(f"{len(waits)} {name}: median {statistics.median(waits):.2f} s, most {max(waits):.2f} s")
+def _clocks() -> tuple[float, float]:
+    return time.perf_counter(), time.thread_time()
 
 
-def _waits(key: int, answer: Callable[[Turn], object], game_key: str, players: int, preset: str) -> list[float]:
-    """The seconds from the key until the answer is drawn, in the real loop. Each move is then the hint's."""
+def _report(name: str, waits: list[tuple[float, ...]]) -> None:
+    clock, processor = (
+        f"median {statistics.median(each):.2f} s, most {max(each):.2f} s" for each in zip(*waits, strict=True)
+    )
+    print(f"{len(waits)} {name}: {clock}; processor time: {processor}")
+
+
+def _waits(
+    key: int, answer: Callable[[Turn], object], game_key: str, players: int, preset: str
+) -> list[tuple[float, ...]]:
+    """From the key until the answer is drawn, by both clocks, in the real loop. Each move is then the hint's."""
     with tempfile.TemporaryDirectory() as folder:
         app = launch.open_app(Store(Path(folder)), {"speed": "fast"}, (1920, 1080))
         rules = GAMES[game_key]
         history = seated(Setup.by_lot(rules, rules.presets(players)[preset], players, seed=1), "casual", "")
-        waits: list[float] = []
-        asked: dict[float, float] = {}  # when the key was pressed, by the beginning of the turn
+        waits: list[tuple[float, ...]] = []
+        asked: dict[float, tuple[float, float]] = {}  # when the key was pressed, by the beginning of the turn
 
         def press(*keys: int) -> None:
             for each in keys:
@@ -92,10 +101,10 @@ def _waits(key: int, answer: Callable[[Turn], object], game_key: str, players: i
             elif (turn := scene.view.model.turn) is None:
                 press(pygame.K_RETURN)
             elif turn.began not in asked:
-                asked[turn.began] = time.perf_counter()
+                asked[turn.began] = _clocks()
                 press(key)
             elif len(waits) < len(asked) and answer(turn):
-                waits.append(time.perf_counter() - asked[turn.began])
+                waits.append(tuple(now - then for now, then in zip(_clocks(), asked[turn.began], strict=True)))
                 press(pygame.K_h, pygame.K_RETURN)
 
         loop.run(app, after_frame, forgiving=False)
