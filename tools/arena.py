@@ -1,6 +1,7 @@
 """Plays one bot against copies of another, every deal once from each seat: python -m tools.arena master strong
 
-A bot is a level, or "novice" (a stand-in for a child), or "random", or "policy" (the networks with no search).
+A bot is a level, or "baseline" (an independent tree search, which needs the C compiler cc), or "novice" (a stand-in
+for a child), or "random", or "policy" (the networks with no search).
 Add @FOLDER to strong, master or policy for other weights. Intervals are 95%, with a deal as one observation.
 Two policies can meet a hundred times as fast on the batch simulator: add --batch.
 """
@@ -18,13 +19,13 @@ from tqdm import tqdm
 from game.ai import LEVELS, heuristics, learned, new_bot
 from game.ai.weights import FOLDER, networks_for
 from game.engine.actions import Action, Discard, Give, Kind, NameTrump, Play
-from game.engine.cards import Suit
 from game.engine.games import GAMES
 from game.engine.setup import Setup, preset, stable_hash
 from game.engine.state import opening
 from game.engine.view import View
 from game.messages import UserError
 from game.thinking import finish
+from tools.baseline import baseline
 from tools.training.batch_duel import batch_duel
 
 Player = Callable[[View, int], Action]  # from a view and a seed
@@ -40,12 +41,19 @@ def novice(view: View, _seed: int) -> Action:
         case Kind.GIVE:
             return Give(min(view.hand, key=strength), decision.debts[0].receiver)
         case Kind.TRUMP:
-            return NameTrump(max(Suit, key=lambda suit: sum(card.suit == suit for card in view.hand)))
+            return NameTrump(max(view.board.rules.suits, key=lambda suit: sum(card.suit == suit for card in view.hand)))
         case Kind.DISCARD:
             return Discard(min(view.hand, key=lambda card: heuristics.cost(view, card)))
         case Kind.PLAY:
             cards = heuristics.playable(view)
             return Play(cards[-1] if not view.board.trick or heuristics.winning(view, cards[-1:]) else cards[0])
+
+
+def at_random(view: View, seed: int) -> Action:
+    return random.Random(stable_hash(seed, len(view.events), *view.hand)).choice(view.legal)
+
+
+OTHERS: dict[str, Player] = {"baseline": baseline, "novice": novice, "random": at_random}
 
 
 def player(name: str) -> Player:
@@ -55,11 +63,9 @@ def player(name: str) -> Player:
     if kind in STYLES:
         style = replace(STYLES[kind], weights=Path(folder) if folder else FOLDER)
         return lambda view, seed: finish(learned.decide(view, style, stable_hash(seed, len(view.events), *view.hand)))
-    if name == "random":
-        return lambda view, seed: random.Random(stable_hash(seed, len(view.events), *view.hand)).choice(view.legal)
-    if name == "novice":
-        return novice
-    raise ValueError(f'there is no bot "{name}"; there are {", ".join([*LEVELS, "policy", "novice", "random"])}')
+    if name in OTHERS:
+        return OTHERS[name]
+    raise ValueError(f'there is no bot "{name}"; there are {", ".join([*LEVELS, "policy", *OTHERS])}')
 
 
 @dataclass
@@ -100,8 +106,8 @@ def duel(one: Player, rest: Player, table: Setup, deals: int, whole_match: bool 
     return result
 
 
-def batch_margins(one: str, rest: str, table: Setup, deals: int) -> list[float]:
-    """The margins of first rounds under the standard rules."""
+def batch_result(one: str, rest: str, table: Setup, deals: int) -> Result:
+    """First rounds under the standard rules."""
     names = [name.partition("@") for name in (one, rest)]
     if any(kind != "policy" for kind, _, _ in names):
         raise ValueError("--batch is for two policies")
@@ -111,7 +117,8 @@ def batch_margins(one: str, rest: str, table: Setup, deals: int) -> list[float]:
     parts = (
         batch_duel(first, second, game, players, size, stable_hash(table.seed, part)) for part, size in enumerate(sizes)
     )
-    return [margin for part in parts for margin in part.tolist()]
+    margins, successes = zip(*(deal for part in parts for deal in part.T.tolist()), strict=True)
+    return Result(list(margins), list(successes) if table.rules.objective.counts_points else [])
 
 
 def with_interval(values: Sequence[float]) -> tuple[float, float]:
@@ -138,7 +145,7 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         table = Setup(rules, preset(rules, options.players, options.rules), options.players, options.seed, 0)
         if options.batch:
-            result = Result(batch_margins(options.one, options.rest, table, options.deals))
+            result = batch_result(options.one, options.rest, table, options.deals)
         else:
             result = duel(player(options.one), player(options.rest), table, options.deals, options.whole_match)
     except (ValueError, UserError, FileNotFoundError) as error:

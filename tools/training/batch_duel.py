@@ -21,7 +21,7 @@ def _one_against_the_rest(one: Networks, rest: Networks, seats: Array) -> Choose
 
 
 def batch_duel(one: Networks, rest: Networks, game: str, players: int, deals: int, seed: int) -> Array:
-    """The margin of `one` in each first round, played from every seat."""
+    """By deal, played from every seat: the margin of `one` in the first round, and how often it succeeded."""
     rng = np.random.default_rng(seed)
     seats = np.repeat(np.arange(players), deals)
     chooser = _one_against_the_rest(one, rest, seats)
@@ -37,5 +37,6 @@ def batch_duel(one: Networks, rest: Networks, game: str, players: int, deals: in
     while not table.over:
         table.play(choose_cards(table, chooser))
     margins = table.taken - (table.targets if game == "358" else table.taken.mean(axis=0))
-    by_deal: Array = margins[seats, table.deals].reshape(players, deals).mean(axis=0)
+    own = np.stack([margins, table.successes()])[:, seats, table.deals]
+    by_deal: Array = own.reshape(2, players, deals).mean(axis=1)
     return by_deal
