@@ -12,18 +12,18 @@ from game.ai.weights import FOLDER, TABLES, file_of
 from tools.training.belief import train_belief
 from tools.training.files import save_networks
 from tools.training.match import train_match
-from tools.training.recipes import MATCHES, RECIPES
+from tools.training.recipes import BELIEF_DEALS, MATCHES, RECIPES
 from tools.training.run import train_policies
 
 
 def train(name: str, share: float, seed: int, checkpoints: Path, out: Path, source: Path | None) -> None:
     full = RECIPES[name]
-    recipe = replace(full, deals=int(full.deals * share), belief_deals=int(full.belief_deals * share))
+    recipe = replace(full, deals=int(full.deals * share))
     start = load_networks(file_of(name, source)) if source else None
     checkpoint = checkpoints / f"{name}-{recipe.deals}-{'more-' if start else ''}deals-seed-{seed}.npz"
     networks = train_policies(name, recipe, seed, checkpoint, start)
-    networks["belief"] = train_belief(name, recipe, networks, seed)
     if name == "358":
+        networks["belief"] = train_belief(recipe, networks, int(BELIEF_DEALS * share), seed)
         networks["match"] = train_match(networks, int(MATCHES * share), seed)
     save_networks(file_of(name, out), networks)
 

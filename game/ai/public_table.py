@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from game.ai.batch import inference
-from game.ai.batch.bits import TRUMPS, Array, Pack
+from game.ai.batch import likelihood
+from game.ai.batch.bits import TRUMPS, Pack
 from game.ai.batch.table import NOTHING_LED, Table
 from game.ai.knowledge import Exchange
 from game.engine.events import CardPlayed, Drew, TrickWon
@@ -50,21 +50,21 @@ def _success_counts(view: View) -> bool:
 
 def _record_play(view: View, table: Table) -> None:
     """`Table.play` for one deal in plain integers, which is a hundred times as fast as arrays of one."""
-    pack, groups = table.pack, table.groups[:, 0].tolist()
+    pack, groups, likelihoods = table.pack, table.groups[:, 0].tolist(), table.likelihoods[:, :, 0]
     played, led, ducked, undercards = ([0] * table.seats for _ in range(4))
     group_led, beaters, pot = NOTHING_LED, pack.cards, 0
-    plays: list[list[int]] = []  # what each card played suggests
     for event in view.events:
         match event:
             case CardPlayed(seat, named):
-                card, bit = pack.mask([named]), pack.index[str(named)]
+                card = pack.mask([named])
                 group = next(group for group, suit in enumerate(groups) if suit & card)
                 if group_led == NOTHING_LED:
                     group_led = group
                     led[seat] |= card
                 played[seat] |= card
                 table.void[seat, group], table.void[seat, group_led] = False, group != group_led
-                plays.append([bit, groups[group], groups[group_led], groups[TRUMPS], beaters, pot, False])
+                if pack.counts_points and group != group_led:
+                    likelihoods[seat] = likelihood.after_failing(likelihoods[seat], table.groups[group_led])[0]
                 pot += view.board.rules.worth(named)
                 if card & beaters:
                     beaters = groups[group] & card - 1 | groups[TRUMPS] * (group != TRUMPS)
@@ -74,21 +74,10 @@ def _record_play(view: View, table: Table) -> None:
                     undercards[seat] |= groups[group] & -card
             case TrickWon():
                 group_led, beaters, pot = NOTHING_LED, pack.cards, 0
-                plays[-1][-1] = True
+            case Drew(seat, drawn, True):
+                likelihoods[seat, pack.index[str(drawn)]] = likelihood.SEEN
+            case Drew(seat, _, _):
+                likelihoods[seat] = likelihood.after_drawing(likelihoods[seat])
     table.played[:, 0], table.led[:, 0], table.ducked[:, 0], table.undercards[:, 0] = played, led, ducked, undercards
     table.group_led[0], table.beaters[0], table.pot[0] = group_led, beaters, pot
     table.unplayed[0] = pack.mask(view.board.pack) & ~sum(played)
-    if pack.counts_points and plays:
-        _record_likelihoods(view, table, inference.play_factors(*np.array(plays).T))
-
-
-def _record_likelihoods(view: View, table: Table, factors: Array) -> None:
-    likelihoods, by_play = table.likelihoods[:, :, 0], iter(factors)
-    for event in view.events:
-        match event:
-            case CardPlayed(seat, _):
-                likelihoods[seat] *= next(by_play)
-            case Drew(seat, card, True):
-                likelihoods[seat, table.pack.index[str(card)]] = inference.SEEN
-            case Drew(seat, _, _):
-                likelihoods[seat] = inference.after_drawing(likelihoods[seat])

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai.batch.bits import PACKS, SUITS, Array, bits_of, count, joined
 from game.ai.batch.decisions import discard_candidates, gift_candidates, play_candidates, trump_candidates
-from game.ai.batch.inputs import hidden_card_features
+from game.ai.batch.inputs.tricks import hidden_card_features
 from game.ai.batch.network import Networks
 from game.ai.batch.opening import Opening
 from game.ai.batch.table import Table
@@ -134,7 +134,7 @@ class SearchRoot:
             opening.discard(codes)
 
     def beliefs(self, networks: Networks) -> Array:
-        """How well each hidden card suits each slot, judging by how the others have bid and played."""
+        """How well each hidden card suits each slot, judging by how the others have played. In 55 all suit alike."""
         weights = np.ones((len(self.slots), 64))
         if self.opening or not self.is_whole_deal or not self.hidden or "belief" not in networks:
             return weights

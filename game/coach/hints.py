@@ -19,6 +19,7 @@ ERRORS, LEAST_SLACK, MOST_SLACK = 1.5, 0.03, 0.15
 # Factors on that. To go against every skill, a move must be clearly better, and more so to spend more on a lost trick.
 CLEARLY, LOST_TRICK = 1.6, 3
 SAFER = 0.08  # of moves that are about as good for the match, one this much likelier to reach the target goes first
+RISKIER = 0.05  # a move this much less likely to reach the target gets no more slack than one standard error
 MOST_CARDS_FOR_MASTER = 5  # in one decision; with more it would think for over half a second
 
 LAST_CARD = Reason(mark("It is your last card."))
@@ -81,6 +82,8 @@ def is_level(evaluation: ai.Evaluation, best: ai.Evaluation, factor: float = 1) 
     """Whether the action is as good as the recommended one, within the noise."""
     trick = best.trick_value
     noise = factor * min(max(ERRORS * evaluation.value_error, LEAST_SLACK * trick), MOST_SLACK * trick)
+    if best.chance - evaluation.chance > RISKIER:
+        noise = min(noise, evaluation.value_error)
     return not evaluation.dominated and best.value - evaluation.value <= noise
 
 

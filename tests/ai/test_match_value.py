@@ -17,6 +17,7 @@ CASES = {
     "match-point-358": {"9D"},
     "last-tricks-55": {"TS"},
     "only-chance-55": {"8D"},
+    "target-first-358": {"3S", "5S"},
     "ten-into-lost-trick-55": {"7C", "9C"},
 }
 

@@ -5,9 +5,9 @@ import pytest
 
 from game.ai.batch.bits import SKAT_PACK, count, flags
 from game.ai.batch.decisions import greedy
-from game.ai.batch.inference import BITS
 from game.ai.batch.inputs import card_features
 from game.ai.batch.inputs.odds import Odds
+from game.ai.batch.likelihood import BITS
 from game.ai.batch.luck import draws_since
 from game.ai.search_root import SearchRoot
 from game.ai.weights import FOLDER, networks_for
@@ -28,17 +28,17 @@ def chances(table, seat):
 
 
 def chances_after(*actions):
-    stock = parse_cards("7D 8D 9D QD KD TD AD 8H 9H 7S 8S")
+    stock = parse_cards("7D 8D 9D QD KD TD AD 8H 9H 7S 8S 8C")
     state = position("55", "AH AS 9C", "TH 9S QS", turn_up=parse_card("7C"), stock=stock, leader=0)
     for action in actions:
         state = state.apply(parse_action(action))[-1]
     return dict(zip(SKAT_PACK.index, chances(SearchRoot(mover(state)).table, 0)[0, [*SKAT_PACK.names], 0], strict=True))
 
 
-def test_whoever_feeds_a_ten_to_the_ace_hardly_has_a_small_one():
-    chance = chances_after("play AH", "play TH")
-    assert 0 < chance["8H"] < chance["8S"] / 2
-    assert chance["7C"] == chance["TH"] == chance["AS"] == 0
+def test_whoever_failed_to_follow_can_only_have_drawn_one_since():
+    chance = chances_after("play 9C", "play QS")
+    assert chance["7C"] == chance["QS"] == chance["AS"] == 0
+    assert 0 < chance["8C"] < chance["8S"] / 2
 
 
 def test_once_the_stock_is_gone_the_other_hand_is_known():

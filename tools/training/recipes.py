@@ -13,17 +13,18 @@ class Recipe:
     layers: Layers  # the hidden ones, by job
     trace_decay: float  # the lambda of TD(lambda): the weight of the real result against the critic's estimate
     entropy_bonus: tuple[float, float]  # at the start and at the end
-    belief_deals: int
 
 
 _OPENING: Layers = {"give": (64, 32), "trump": (48, 24), "discard": (64, 32)}
-_FOR_TRICKS: Layers = {**_OPENING, "play": (192, 80), "critic": (256, 96), "belief": (96, 48)}
-_FOR_POINTS: Layers = {"play": (192, 80), "critic": (128, 64), "belief": (96, 48), "luck": ()}
+_FOR_TRICKS: Layers = {**_OPENING, "play": (192, 80), "critic": (256, 96), "belief": (160, 64)}
+_FOR_POINTS: Layers = {"play": (192, 80), "critic": (128, 64), "luck": ()}
+_FOR_TWO: Layers = {**_FOR_POINTS, "play": (160, 64), "critic": (96, 48)}
 
 RECIPES = {
-    "358": Recipe(1_750_000, 384, _FOR_TRICKS, 0.6, (0.03, 0.004), 30_000),
-    "55-two": Recipe(4_400_000, 512, _FOR_POINTS, 0.75, (0.05, 0.01), 50_000),
-    "55-many": Recipe(3_400_000, 512, _FOR_POINTS, 0.75, (0.05, 0.01), 50_000),
+    "358": Recipe(2_650_000, 384, _FOR_TRICKS, 0.6, (0.03, 0.004)),
+    "55-two": Recipe(4_400_000, 512, _FOR_TWO, 0.75, (0.05, 0.01)),
+    "55-many": Recipe(4_050_000, 512, _FOR_POINTS, 0.75, (0.05, 0.01)),
 }
+BELIEF_DEALS = 100_000
 MATCHES = 1_000_000  # simulated for the match network
 RATES = {"play": 3.5e-3, "critic": 3e-3, "give": 3e-3, "trump": 2e-3, "discard": 3e-3, "luck": 3e-3}

@@ -45,4 +45,4 @@ def train_policies(
                 save_checkpoint(checkpoint, play.learners, step + 1, play.margins)
             bar.set_postfix_str(f"critic off by {play.critic_error:.2f}", refresh=False)
             bar.update(batch)
-    return {job: learner.network for job, learner in play.learners.items()}
+    return {**play.start, **{job: learner.network for job, learner in play.learners.items()}}

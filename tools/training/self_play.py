@@ -64,10 +64,8 @@ class SelfPlay:
         """Plays `size` deals, and leaves the gradients with the learners."""
         self._learn_play(self._learn_opening(size) if self.name == "358" else self._fifty_five(seats, size))
 
-    def new_table(self, seats: int, size: int, chooser: Chooser) -> Table:
-        """Deals that are ready for the first lead."""
-        if self.name != "358":
-            return self._fifty_five(seats, size)
+    def opened(self, size: int, chooser: Chooser) -> Table:
+        """Deals of 3-5-8 that are ready for the first lead."""
         opening = self._three_five_eight(size)
         while not opening.over:
             advance_opening(opening, chooser)

@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from game.ai.batch import inference
+from game.ai.batch import likelihood
 from game.ai.batch.bits import GROUPS, TRUMPS, Array, Pack, count, members
 
 NOTHING_LED = -1
@@ -50,7 +50,7 @@ class Table:
         # Known to all.
         self.unplayed = zeros() + pack.cards
         self.void = np.zeros((self.seats, GROUPS, size), np.bool_)  # failed to follow, and has not played one since
-        self.likelihoods = np.ones((self.seats, inference.BITS if pack.counts_points else 0, size), np.float32)
+        self.likelihoods = np.ones((self.seats, likelihood.BITS if pack.counts_points else 0, size), np.float32)
         self.played = zeros(self.seats)
         self.led = zeros(self.seats)
         self.ducked = zeros(self.seats)  # cards that would have won a trick the seat let go
@@ -163,9 +163,9 @@ class Table:
         self.void[seat, group, deals] = False
         self.void[seat, self.group_led, deals] = ~follows
         if self.pack.counts_points:
-            asked, last = self.groups[self.group_led, deals], self.waiting == 1 << seat
-            factors = inference.play_factors(cards, suit, asked, self.trumps, self.beaters, self.pot, last)
-            self.likelihoods[seat, :, deals] *= factors
+            failed = np.flatnonzero(~follows)
+            before, asked = self.likelihoods[seat[failed], :, failed], self.groups[self.group_led[failed], failed]
+            self.likelihoods[seat[failed], :, failed] = likelihood.after_failing(before, asked)
 
         stronger = suit & card - 1 | self.trumps * (group != TRUMPS)
         self.beaters = np.where(wins, stronger, self.beaters)
@@ -195,9 +195,9 @@ class Table:
         self.drawn[deals] += 1
         self.hands[seats, deals] |= np.int64(1) << cards
         seen = self.turn_up[deals] >> cards == 1
-        self.likelihoods[seats[seen], cards[seen], deals[seen]] = inference.SEEN
+        self.likelihoods[seats[seen], cards[seen], deals[seen]] = likelihood.SEEN
         seats, deals = seats[~seen], deals[~seen]
-        self.likelihoods[seats, :, deals] = inference.after_drawing(self.likelihoods[seats, :, deals])
+        self.likelihoods[seats, :, deals] = likelihood.after_drawing(self.likelihoods[seats, :, deals])
 
     def _seats_with_cards(self) -> Array:
         seats: Array = ((self.hands != 0) << np.arange(self.seats)[:, None]).sum(axis=0)

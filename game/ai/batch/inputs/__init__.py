@@ -14,12 +14,6 @@ def card_features(table: Table, seat: Array, deals: Array, cards: Array) -> Arra
     return (points.card_features if table.pack.counts_points else tricks.card_features)(table, seat, deals, cards)
 
 
-def hidden_card_features(table: Table, seat: Array, deals: Array, cards: Array) -> Array:
-    """For the belief network: cards that the seat cannot see."""
-    features = points.hidden_card_features if table.pack.counts_points else tricks.hidden_card_features
-    return features(table, seat, deals, cards)
-
-
 def open_features(table: Table) -> Array:
     """For the critic: a whole deal between two tricks, every card open."""
     return (open_points.open_features if table.pack.counts_points else open_tricks.open_features)(table)

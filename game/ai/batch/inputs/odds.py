@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.ai.batch.bits import BIG, SKAT_PACK, TRUMPS, Array, count, flags
-from game.ai.batch.inference import BITS
+from game.ai.batch.likelihood import BITS
 from game.ai.batch.table import NOTHING_LED, Table
 
 CERTAIN = 24  # a chance of one, as a small integer

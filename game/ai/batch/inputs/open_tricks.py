@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.ai.batch.bits import TRUMPS, Array, count, strongest
-from game.ai.batch.inputs.columns import by_slot, stacked
+from game.ai.batch.inputs.columns import by_seat, stacked
 from game.ai.batch.inputs.tricks import standing
 from game.ai.batch.table import Table
 
@@ -37,4 +37,4 @@ def open_features(table: Table) -> Array:
     each = [*standing(table, seats), tops[:, 1:].sum(axis=1), can_trump.sum(axis=1)]
     each.append(table.targets[seats, table.deals] == table.targets.max(axis=0))
     whole = [table.at_stake(), table.for_target]
-    return np.concatenate([stacked(holdings).reshape(-1, len(table)), by_slot(each, table.seats), stacked(whole)])
+    return np.concatenate([stacked(holdings).reshape(-1, len(table)), by_seat(each), stacked(whole)])

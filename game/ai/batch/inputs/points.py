@@ -6,8 +6,8 @@ The others are summed up rather than listed, so that what is learnt at one table
 import numpy as np
 
 from game.ai.batch.bits import BIG, BIG_CARDS, TRUMPS, ZERO_CARDS, Array, count, strongest
-from game.ai.batch.inputs.columns import by_slot, seat_slots, stacked
-from game.ai.batch.inputs.odds import CERTAIN, Odds
+from game.ai.batch.inputs.columns import stacked
+from game.ai.batch.inputs.odds import Odds
 from game.ai.batch.table import NOTHING_LED, Table
 
 
@@ -19,18 +19,6 @@ def standing(table: Table, needs: Array) -> list[Array]:
 
 def card_features(table: Table, seat: Array, deals: Array, cards: Array) -> Array:
     return _SeatFeatures(table, seat).features(deals, cards)
-
-
-def hidden_card_features(table: Table, seat: Array, deals: Array, cards: Array) -> Array:
-    """The card's features, and what each of the others did about that very card."""
-    known = _SeatFeatures(table, seat)
-    others, suit = known.others[:, deals], table.groups[table.group_of(deals, cards), deals]
-    chance = known.odds.chance[:, cards, deals]
-    theirs = [CERTAIN * chance, 8 * np.log(chance + 1e-3), known.waiting[:, deals]]
-    theirs += [table.ducked[others, deals] >> cards & 1, table.undercards[others, deals] >> cards & 1]
-    theirs += [count(table.played[others, deals] & suit), count(table.led[others, deals] & suit)]
-    theirs.append((others == table.winner[deals]) * (1 + (table.beaters[deals] >> cards & 1)))
-    return np.concatenate([known.features(deals, cards), by_slot(theirs, seat_slots(table) - 1)])
 
 
 class _SeatFeatures:

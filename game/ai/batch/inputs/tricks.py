@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.ai.batch.bits import TRUMPS, Array, count, strongest
-from game.ai.batch.inputs.columns import by_slot, stacked
+from game.ai.batch.inputs.columns import by_seat, stacked
 from game.ai.batch.table import NOTHING_LED, Table
 
 
@@ -31,7 +31,7 @@ def card_features(table: Table, seat: Array, deals: Array, cards: Array) -> Arra
 
 
 def hidden_card_features(table: Table, seat: Array, deals: Array, cards: Array) -> Array:
-    """The card's features, and what each of the others did about that very card."""
+    """For the belief network: the features of a card that the seat cannot see, and what the others did about it."""
     others = table.clockwise_from(seat)[1:, deals]
     marks = [table.holds[seat[deals], others, deals], table.lacks[seat[deals], others, deals]]
     marks += [table.ducked[others, deals], table.undercards[others, deals]]
@@ -39,9 +39,7 @@ def hidden_card_features(table: Table, seat: Array, deals: Array, cards: Array) 
     higher = suit & (np.int64(1) << cards) - 1
     theirs = [mark >> cards & 1 for mark in marks]
     theirs += [count(table.played[others, deals] & higher), count(table.led[others, deals] & higher)]
-    return np.concatenate(
-        [card_features(table, seat, deals, cards), by_slot(theirs, table.seats - 1), stacked([count(higher)])]
-    )
+    return np.concatenate([card_features(table, seat, deals, cards), by_seat(theirs), stacked([count(higher)])])
 
 
 class _SeatFeatures:
@@ -104,7 +102,7 @@ class _SeatFeatures:
             targets == targets.max(axis=0),
             table.exchanged[self.everyone, table.deals],
         ]
-        return np.concatenate([stacked(own), by_slot(theirs, table.seats - 1), by_slot(everyone, table.seats)])
+        return np.concatenate([stacked(own), by_seat(theirs), by_seat(everyone)])
 
     def cards(self, deals: Array, cards: Array, group: Array, suit: Array) -> Array:
         table = self.table
@@ -122,4 +120,4 @@ class _SeatFeatures:
         features.append(wins & ~((likely > 0) & self.waiting.take(deals, axis=1)).any(axis=0))
         theirs = [likely, count(self.holds.take(deals, axis=1) & higher)]
         theirs.append(np.minimum(count(self.possible.take(deals, axis=1) & higher), 3))
-        return np.concatenate([stacked(features), by_slot(theirs, table.seats - 1)])
+        return np.concatenate([stacked(features), by_seat(theirs)])
