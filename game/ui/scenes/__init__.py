@@ -47,7 +47,7 @@ _CLASSES = {
     "saved-for-sharing": "family.saved:SavedForSharing",
     "saved-to-print": "family.saved:SavedToPrint",
     "parents": "parents.page:ParentsPage",
-    "skill-evidence": "parents.skills:SkillEvidence",
-    "talking-point": "parents.suggestion:TalkingPointDialog",
+    "skill-evidence": "parents.evidence:SkillEvidence",
+    "talking-point": "parents.talk:TalkingPointDialog",
 }
 SCENES = {name: f"{__name__}.{path}" for name, path in _CLASSES.items()}

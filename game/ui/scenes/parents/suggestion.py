@@ -11,15 +11,12 @@ from game.engine.actions import Play
 from game.engine.cards import Card, Cards
 from game.session import journey
 from game.storage.profiles import Profile
-from game.text.cards import card_object
-from game.text.reasons import word_advice, word_reason
 from game.text.skills import skill_name
 from game.text.table import trump_name
 from game.text.words import Words
 from game.thinking import Job
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.scene import Dialog
 from game.ui.table import tray
 
 
@@ -33,7 +30,7 @@ def draw_suggestion(
         title = words.say("Talk about: {skill}", skill=skill_name(point.skill, words))
         canvas.text(title, room.move_to(h=24), theme.LABEL, theme.TEAL)
         canvas.text(_evidence(point, name, words), room.move(0, 24).move_to(h=40), theme.SMALL, top=True, typed=True)
-        _draw_position(canvas, FRect(room.x, room.y + 68, room.w, 118), point, is_answered=False)
+        draw_position(canvas, FRect(room.x, room.y + 68, room.w, 118), point, is_answered=False)
         talk = partial(push, "talking-point", point=point, child=name)
         button("talk", label=words.say("Look at it together"), press=talk, icon="people")
         return
@@ -71,7 +68,7 @@ def _evidence(point: TalkingPoint, name: str, words: Words) -> str:
     )
 
 
-def _draw_position(canvas: Canvas, box: FRect, point: TalkingPoint, is_answered: bool) -> None:
+def draw_position(canvas: Canvas, box: FRect, point: TalkingPoint, is_answered: bool) -> None:
     """The trick so far and the hand. With the answer, the better card has a tick and the played one a cross."""
     words, view, is_large = canvas.words, point.view, box.h > 150
     canvas.panel(box, theme.TEAL)
@@ -96,47 +93,3 @@ def _draw_position(canvas: Canvas, box: FRect, point: TalkingPoint, is_answered:
         if is_answered and isinstance(action, Play):
             rect = rects[action.card]
             widgets.badge(canvas, icon, (rect.x + 15, rect.y - 7), 26, colour)
-
-
-class TalkingPointDialog(Dialog):
-    """Asks first and answers on request, so that the child can think."""
-
-    name = "talking-point"
-    point: TalkingPoint
-    child: str
-    _is_answered: bool = False
-
-    @property
-    def situation(self) -> object:
-        return self, self._is_answered
-
-    def draw(self, canvas: Canvas) -> None:
-        words, point = canvas.words, self.point
-        title = skill_name(point.skill, words) if self._is_answered else words.say("Which card?")
-        room = self.frame(canvas, title, 860, 480)
-        beside = FRect(room.x + 96, room.y + 204, room.w - 96, 134)
-        canvas.text(
-            self._answer(words) if self._is_answered else self._question(words), beside, theme.LARGE, typed=True
-        )
-        canvas.art("owl/pointing" if self._is_answered else "owl/thinking", FRect(room.x, beside.y + 22, 86, 86))
-        _draw_position(canvas, room.move_to(h=196), point, self._is_answered)
-        close, answer = widgets.columns(FRect(room.centerx - 260, room.bottom - 48, 520, 48), 2, 12)
-        look = widgets.PRIMARY if self._is_answered else widgets.PLAIN
-        widgets.button(canvas, "close", close, words.say("Close"), self.back, look=look, default=self._is_answered)
-        reveal = None if self._is_answered else partial(setattr, self, "_is_answered", True)
-        label = words.say("Show the answer")
-        widgets.button(canvas, "answer", answer, label, reveal, icon="eye", look=widgets.PRIMARY, default=True)
-
-    def _question(self, words: Words) -> str:
-        game = self.point.view.board.rules.title
-        return words.say("This is from a game of {game}. Ask: which card would you play, and why?", game=game)
-
-    def _answer(self, words: Words) -> str:
-        point = self.point
-        assert isinstance(point.played, Play)
-        played = words.say("{name} played {card}.", name=self.child, card=card_object(point.played.card, words))
-        if point.is_praise and point.advice.reason:
-            advice = words.say("Well played!") + " " + word_reason(point.advice.reason, words)
-        else:
-            advice = word_advice(point.advice, words)
-        return played + "\n" + words.say("The owl says: “{advice}”", advice=advice)
