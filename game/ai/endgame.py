@@ -10,13 +10,15 @@ from game.ai.match_value import MatchValue
 from game.thinking import Thinking
 
 POSITIONS_A_STEP = 2500  # so that no step takes more than 2 ms
-BRANCHING = 0.72  # a hand of n cards offers about n to this power different plays
+# A hand of n cards offers about n to this power different plays. Card points make fewer cards equal.
+BRANCHING_FOR_TRICKS, BRANCHING_FOR_POINTS = 0.72, 0.8
 SAME_VALUE = 1e-6
 
 
-def tree_size(hand_sizes: tuple[int, ...]) -> float:
+def tree_size(hand_sizes: tuple[int, ...], counts_points: bool) -> float:
     """Roughly how many ways there are to play out one deal."""
-    return float(np.prod([held**BRANCHING for size in hand_sizes for held in range(1, size + 1)]))
+    power = BRANCHING_FOR_POINTS if counts_points else BRANCHING_FOR_TRICKS
+    return float(np.prod([held**power for size in hand_sizes for held in range(1, size + 1)]))
 
 
 class _Positions(NamedTuple):

@@ -43,7 +43,7 @@ FOR_TRICKS, FOR_POINTS = Horizon(33, 15), Horizon(ENDING, 3)
 
 def solve(root: SearchRoot, networks: Networks, gaps: Gaps) -> Thinking[Results | None]:
     """Solves every deal that fits the view. None if that is too much work."""
-    most = MOST_SOLVED / tree_size(root.view.hand_sizes)
+    most = MOST_SOLVED / tree_size(root.view.hand_sizes, root.pack.counts_points)
     if root.opening or len(root.table.stock) or len(root.slots) > MOST_HIDDEN or most < 1:
         return None
     if any(slot.place.zone not in (Zone.HAND, Zone.DISCARDS) for slot in root.slots):
@@ -111,7 +111,7 @@ class _Rollout:
         to_the_end, ahead = FOR_POINTS if table.pack.counts_points else FOR_TRICKS
         self.estimates = root.is_whole_deal and left > to_the_end
         self._ahead = left if not self.estimates else 0 if root.opening else ahead
-        self.moves = min(self._ahead, left) + 2
+        self.moves = min(self._ahead, left) + 2 + table.seats * table.pack.counts_points  # odds and luck cost extra
         self.batch = ODDS_BATCH if table.pack.counts_points and table.seats > 2 else PLAY_BATCH
         if opening := root.opening:
             self.batch = OPENING_BATCH
