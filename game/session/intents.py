@@ -14,6 +14,7 @@ class Command(StrEnum):
     HINT = "hint"
     CANCEL_HINT = "cancel-hint"
     ASK = "ask"  # opens or closes the question "why not my card?"
+    TAKE = "take"  # the card or suit that was asked about
     UNDO = "undo"
     REDO = "redo"
     CLAIM = "claim"  # the rest of the tricks

@@ -8,7 +8,7 @@ from game.engine.actions import Action, Discard, Give, Kind, NameTrump, Play
 from game.engine.cards import Card, Suit
 from game.engine.view import View
 from game.session.intents import AskAbout, ChooseTrump, Command, Intent, Pick
-from game.session.model import Bubble, Mark, Marks
+from game.session.model import Bubble, Mark, Marks, Offer
 from game.session.turn import Choice, Question, Turn
 from game.session.user import User
 from game.text import question as wording
@@ -59,7 +59,21 @@ def bubble(view: View, turn: Turn, user: User) -> Bubble | None:
     cards = (about,) if isinstance(about, Card) else ()
     if about not in grades:
         return Bubble(words.say("Let me think …"), "thinking", cards)
-    return Bubble(wording.answer(grades[about], words), _MOODS[grades[about].grade], cards)
+    text, grade = wording.answer(grades[about], words), grades[about].grade
+    if not _is_on_offer(turn, grade):
+        return Bubble(text, _MOODS[grade], cards)
+    label, how = wording.way_on(turn.decision.kind, words)
+    return Bubble(text, _MOODS[grade], cards, offers=(Offer(Command.TAKE, label, "play"),), aloud=f"{text} {how}")
+
+
+def _is_on_offer(turn: Turn, grade: Grade) -> bool:
+    """Whether the choice that was asked about gets a button, without which a child would go on asking for ever."""
+    is_selected = isinstance(turn.asked_about, Card) and turn.selection_of(turn.asked_about)
+    return grade != Grade.COSTLY and not is_selected and turn.left > 0
+
+
+def taking(choice: Choice) -> Intent:
+    return ChooseTrump(choice) if isinstance(choice, Suit) else Pick(choice)
 
 
 def with_grades(marks: Marks, view: View, turn: Turn | None, user: User) -> Marks:
@@ -69,7 +83,12 @@ def with_grades(marks: Marks, view: View, turn: Turn | None, user: User) -> Mark
         choice: Mark(graded.grade, wording.numbers(graded, user.words) if user.settings.show_numbers else ())
         for choice, graded in _grades(view, turn).items()
     }
-    return marks._replace(new=(), grades=grades)
+    asked = grades.get(turn.asked_about) if turn.asked_about else None
+    best = [card for card in view.hand if card in grades and grades[card].grade == Grade.BEST]
+    pointed = () if not turn.left or (asked and _is_on_offer(turn, asked.grade)) else best
+    return marks._replace(
+        new=(), grades=grades, pointed=tuple(card for card in pointed if not turn.selection_of(card))[:1]
+    )
 
 
 def _grades(view: View, turn: Turn) -> dict[Choice, Graded]:

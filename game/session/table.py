@@ -189,6 +189,8 @@ class TableSession:
                 self._playback.go_on()
             case ChooseTrump(suit) if turn and NameTrump(suit) in runner.view.legal:
                 self._submit((NameTrump(suit),))
+            case Command.TAKE if turn and turn.asked_about:
+                self._handle(question.taking(turn.asked_about))
             case ChooseReceiver(seat) if turn:
                 self._turn = replace(turn, wanted_receiver=seat)
             case Command.CONFIRM if turn and not turn.left:
@@ -307,7 +309,7 @@ class TableSession:
         if self._turn and (bubble := presenter.turn_bubble(self._runner.view, self._turn, words)):
             return bubble
         if self._turn and (bubble := question.bubble(self._runner.view, self._turn, self._user)):
-            return bubble._replace(offers=own.offers if own else ())
+            return bubble._replace(offers=own.offers) if own and own.offers else bubble
         if own and (self._is_held or not playback.awaits_player):
             return own
         return presenter.moment_bubble(playback.moment, playback.awaits_player, self._names, words)

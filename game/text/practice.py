@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.ai.skills import Skill
+from game.ai.skills import Reason, Skill
 from game.coach.grades import missing
 from game.coach.hints import explained
 from game.coach.practice import Practice
-from game.engine.actions import Action
+from game.engine.actions import Action, Play
 from game.engine.cards import Rank
 from game.messages import mark
 from game.text.reasons import word_reason
@@ -38,7 +38,12 @@ def task(position: Practice, words: Words) -> str:
 
 def praise(position: Practice, played: Action, number: int, words: Words) -> str:
     """For the right move in the position with that number."""
-    reason = (explained(position.view, [played]) or position.advice).reason
+    hinted, reason = position.advice.actions[0], position.advice.reason
+    if isinstance(hinted, Play) and played != hinted:
+        # The skill's words are about the hinted card, and may be untrue of this one.
+        reason = Reason(mark("It is just as good as {own}."), hinted.card)
+    elif played != hinted:
+        reason = (explained(position.view, [played]) or position.advice).reason
     cheer = words.say(_CHEERS[number % len(_CHEERS)])
     return f"{cheer} {word_reason(reason, words)}" if reason else cheer
 

@@ -30,3 +30,10 @@ def answer(graded: Graded, words: Words) -> str:
     """The mark in a word, for those who only listen, and the reason."""
     marks = {Grade.BEST: words.say("Great!"), Grade.FINE: words.say("Okay."), Grade.COSTLY: words.say("Careful!")}
     return f"{marks[graded.grade]} {word_graded(graded, words)}"
+
+
+def way_on(kind: Kind, words: Words) -> tuple[str, str]:
+    """The label of the button that takes the choice, and what is said after the answer."""
+    if kind == Kind.PLAY:
+        return words.say("Play it"), words.say("Press it again to play it.")
+    return words.say("Choose it"), words.say("Press it again to choose it.")

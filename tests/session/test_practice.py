@@ -11,6 +11,8 @@ from game.session import mastery, practice
 from game.session.intents import ChooseTrump, Command, Pick
 from game.session.practice import PracticeSession, tasks_for
 from game.session.turn import chosen_in
+from game.text.practice import praise
+from game.text.words import language
 from game.thinking import finish
 
 
@@ -139,3 +141,12 @@ def test_the_owl_says_so_while_the_next_position_is_still_being_looked_for(user)
     assert session.model.spoken.startswith("Let me find") and session.position is None
     wait(session)
     assert session.model.turn
+
+
+def test_an_equal_card_is_not_praised_with_the_words_for_the_hinted_one():
+    position = found(SKILLS["win-cheaply"], 1, 3, None)
+    hinted, words = position.advice.actions[0], language("en")
+    other = next(action for action in position.view.legal if action != hinted)
+    assert "just as good" in praise(position, other, 1, words) and "just as good" not in praise(
+        position, hinted, 1, words
+    )

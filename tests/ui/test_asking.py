@@ -48,6 +48,19 @@ def test_the_owl_marks_the_cards_and_a_first_press_only_asks(open_game, device):
     assert grades(game) == {}
 
 
+def test_a_child_who_follows_the_finger_and_presses_the_big_button_gets_out_of_the_question(open_game):
+    game = open_game()
+    under_the_ace(game)
+    game.click("ask")
+    game.click("card:KH")
+    assert "take" not in game.offered
+    (pointed,) = game.model.marks.pointed
+    game.click(f"card:{pointed}")
+    assert game.scene.spoken.endswith("Press it again to play it.")
+    game.click("take")
+    assert played(game) == ["play 2H"]
+
+
 def test_a_double_click_asks_and_does_not_play(open_game):
     game = open_game()
     under_the_ace(game)
@@ -118,7 +131,7 @@ def test_gifts_are_graded_for_the_receiver_who_is_next(open_game):
     game.click("ask")
     for card in ("3D", "3D", "2C", "2C"):
         assert sorted(grades(game)) == sorted(hand(game))
-        game.click(f"card:{card}")
+        game.click("take" if "take" in game.offered and str(game.model.turn.asked_about) == card else f"card:{card}")
     game.click("confirm")
     assert played(game) == ["give 3D 1", "give 2C 2"]
 

@@ -52,10 +52,10 @@ class Talon(TableScene):
             canvas.text(capitalised(suit_name(suit, words)), label, theme.LABEL, align="center")
             held = words.count("{n} card", "{n} cards", lengths[suit])
             canvas.text(held, label.move(0, 20), theme.SMALL, theme.SLATE, "center")
-            if mark := model.marks.grades.get(suit):
-                draw_grade(canvas, mark, (cell.x + 14, cell.y + 10))
             if turn.asked_about == suit:
                 canvas.outline(cell, theme.CORAL, 4)
+            if mark := model.marks.grades.get(suit):
+                draw_grade(canvas, mark, (cell.x + 14, cell.y + 10))
             if advised or pointed == {suit}:
                 canvas.outline(cell, theme.CORAL, 4)
                 widgets.badge(canvas, "hint", (cell.right - 19, cell.y + 19), 24, theme.CORAL)

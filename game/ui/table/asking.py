@@ -20,8 +20,8 @@ _NUMBERS = theme.Style("display", 13, 13)
 
 def intent_of_key(key: int, model: TableModel, controls: Controls) -> Intent:
     """W asks about the card or suit that has the focus or the pointer. Else it is a press on the owl, as Esc is."""
-    if key == pygame.K_ESCAPE and model.bubble and model.bubble.offers:
-        return model.bubble.offers[-1].command  # back to the review
+    if key == pygame.K_ESCAPE and model.bubble and any(offer.command == Command.LEAVE for offer in model.bubble.offers):
+        return Command.LEAVE  # back to the review
     asked = model.turn.asked_about if model.turn else None
     choices: dict[str, Choice] = {str(Pick(card)): card for card in model.hand}
     choices |= {str(ChooseTrump(suit)): suit for suit in model.board.rules.suits}
@@ -42,12 +42,9 @@ def draw_owl_button(canvas: Canvas, speech: FRect, mood: str, press: widgets.Pre
     canvas.icon("close" if is_open else "question", corner, 16 if is_open else 21, theme.INK)
 
 
-def draw_table_owl(canvas: Canvas, model: TableModel, speech: FRect, send: Send, is_new: bool) -> None:
-    """Until it has been pressed once, a finger points at the owl whenever that has named a move."""
+def draw_table_owl(canvas: Canvas, model: TableModel, speech: FRect, send: Send) -> None:
     mood = model.bubble.mood if model.bubble else "calm"
     draw_owl_button(canvas, speech, mood, partial(send, Command.ASK), bool(model.turn and model.turn.question))
-    if is_new and model.turn and (model.turn.advice or model.turn.warning):
-        widgets.badge(canvas, "point", (speech.x + 20, speech.bottom - _SIDE - 18), 32, theme.AMBER)
 
 
 def draw_grade(canvas: Canvas, mark: Mark, centre: tuple[float, float], size: float = 36) -> None:

@@ -7,7 +7,6 @@ import pygame
 from pygame import FRect
 
 from game.engine.events import CardPlayed
-from game.session import question
 from game.session.intents import Command, Intent
 from game.session.model import Celebrate, Focus, Offer, SayAgain, Sound, TableModel
 from game.session.table import TableSession
@@ -199,7 +198,7 @@ class TableScene(Scene):
         if model.bubble:
             owl.draw_bubble(canvas, layout.speech, model.bubble, self.narrator, with_owl=not can_ask)
         if can_ask:
-            asking.draw_table_owl(canvas, model, layout.speech, self.send, question.TOPIC not in self.user.told)
+            asking.draw_table_owl(canvas, model, layout.speech, self.send)
         owl.draw_pointers(canvas, model, layout)
         panels.draw_panel(canvas, model, layout, self.send)
         self.shared.confetti.draw(canvas)
@@ -209,7 +208,7 @@ class TableScene(Scene):
         """The scene's own panel or buttons."""
 
     def _draw_offers(self, canvas: Canvas, room: FRect, offers: tuple[Offer, ...]) -> None:
-        if self.is_nudged:
+        if self.is_nudged or offers[-1].command == Command.TAKE:
             widgets.badge(canvas, "point", (room.right - 52, room.y - 20), 40, theme.AMBER)
         style = theme.LABEL if len(offers) == 1 else theme.CAPTION
         for (command, label, icon), cell in zip(offers, widgets.columns(room, len(offers)), strict=True):
