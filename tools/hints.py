@@ -61,10 +61,12 @@ class Sample:
 
     @property
     def overspends(self) -> bool:
-        """Whether a lower card of the suit was at hand, or one with fewer points that is no trump."""
+        """Whether a lower card of the suit with no more points was at hand, or a plain card with fewer points."""
         situation, (card,) = self.situation, self.advice.cards
-        poorer = (other for other in situation.legal if situation.worth(other) < situation.worth(card))
-        return card != situation.mine(situation.group(card))[-1] or not all(map(situation.is_trump, poorer))
+        worth, beats = situation.worth, situation.order.beats
+        lower = (other for other in situation.mine(situation.group(card)) if beats(card, other))
+        plain = (other for other in situation.legal if not situation.is_trump(other))
+        return any(worth(other) <= worth(card) for other in lower) or any(worth(other) < worth(card) for other in plain)
 
 
 def first_state(game: str, seed: int) -> State:
@@ -101,13 +103,14 @@ def hints_of_match(game: str, seed: int) -> Iterator[Sample]:
 def report(title: str, samples: Sequence[Sample]) -> None:
     cards = [sample for sample in samples if sample.is_card and sample.is_real_choice]
     counts = Counter(sample.advice.skill.key for sample in cards if sample.advice.skill)
-    lost = [sample.overspends for sample in cards if sample.is_lost_trick]
+    lost = [sample for sample in cards if sample.is_lost_trick]
+    solved = [finish(ai.evaluate(sample.state.view(0)))[0].exact for sample in lost if sample.overspends]
     seconds = sorted(sample.seconds for sample in samples)
     longest = max(len(word_advice(sample.advice, language(code)).split()) for sample in samples for code in LANGUAGES)
     print(f"\n{title}: {len(samples)} hints, {len(cards)} for a card with a real choice")
     print(f"  name a skill        {counts.total() / len(cards):.1%}")
     print("  most frequent       " + ", ".join(f"{key} {n / len(cards):.1%}" for key, n in counts.most_common(4)))
-    print(f"  overspent           {sum(lost)} of {len(lost)} lost tricks")
+    print(f"  overspent           {len(solved)} of {len(lost)} lost tricks, {sum(solved)} of them in solved endings")
     print(f"  most words          {longest}")
     print(f"  CPU seconds         mean {sum(seconds) / len(seconds):.2f}, slowest {seconds[-1]:.2f}")
 

@@ -18,6 +18,7 @@ from game.thinking import Thinking
 ERRORS, LEAST_SLACK, MOST_SLACK = 1.5, 0.03, 0.15
 # Factors on that. To go against every skill, a move must be clearly better, and more so to spend more on a lost trick.
 CLEARLY, LOST_TRICK = 1.6, 3
+HARMLESS = 0.015  # of the chance to win the match
 SAFER = 0.08  # of moves that are about as good for the match, one this much likelier to reach the target goes first
 RISKIER = 0.05  # a move this much less likely to reach the target gets no more slack than one standard error
 MOST_CARDS_FOR_MASTER = 5  # in one decision; with more it would think for over half a second
@@ -65,7 +66,11 @@ def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Advice:
         return Advice((_lowest_equal(situation, safest.action),), _gain(view, safest, best, best.action.card))
     is_lost = bool(situation.led) and not situation.beating
     options = [(by_action[action_for(situation, card)], skill, tip) for skill, tip in tips for card in tip.cards]
-    level = [each for each in options if is_level(each[0], best, LOST_TRICK if is_lost and each[2].is_firm else 1)]
+    level = [
+        (evaluation, skill, tip)
+        for evaluation, skill, tip in options
+        if is_level(evaluation, best) or (is_lost and tip.is_firm and _is_harmless(view, evaluation, best))
+    ]
     near = sorted((each for each in options if is_level(each[0], best, CLEARLY)), key=lambda each: -each[0].value)
     for evaluation, skill, tip in level or near:
         return Advice((_lowest_equal(situation, evaluation.action),), _no_choice(situation) or tip.reason, skill)
@@ -85,6 +90,13 @@ def is_level(evaluation: ai.Evaluation, best: ai.Evaluation, factor: float = 1) 
     if best.chance - evaluation.chance > RISKIER:
         noise = min(noise, evaluation.value_error)
     return not evaluation.dominated and best.value - evaluation.value <= noise
+
+
+def _is_harmless(view: View, evaluation: ai.Evaluation, best: ai.Evaluation) -> bool:
+    """Whether the natural card for a lost trick gives up too little to teach an exception."""
+    tricks = (best.expected - evaluation.expected) / view.board.objective.trick_size
+    is_near = tricks <= CLEARLY * MOST_SLACK and best.win_chance - evaluation.win_chance <= HARMLESS
+    return is_level(evaluation, best, LOST_TRICK) or (is_near and not evaluation.dominated)
 
 
 def tips_for(view: View, situation: Situation) -> list[tuple[Skill, Tip]]:

@@ -160,6 +160,10 @@ def give_nothing(s: Situation) -> Iterator[Tip]:
         reason = Reason(mark("You cannot win this trick, so give it a card with no points."))
     alike = (other for other in cheapest if (s.worth(other), s.is_trump(other)) == (s.worth(card), s.is_trump(card)))
     yield Tip(tuple(other for other in alike if other == _cheapest_first(s, s.mine(s.group(other)))[0]), reason)
+    poorest = min(s.legal, key=lambda other: (s.worth(other), s.strength(other)))
+    if not s.beating and s.worth(poorest) < s.worth(card):
+        text = mark("You cannot win this trick, so give it as few points as you can.")
+        yield Tip((poorest,), Reason(text), is_firm=False)
 
 
 @skill(
