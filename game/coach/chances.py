@@ -25,6 +25,9 @@ def skill_chance(view: View, actions: Sequence[Action]) -> SkillChance | None:
     if not tips or not tips[0][1].is_firm:
         return None
     skill = tips[0][0]
+    if skill.kind == Kind.DISCARD and view.board.round % 2 == 0:
+        # Emptying a suit nearly always comes first, so the other skill of discarding gets every second round.
+        skill = tips[-1][0]
     own = [tip for each, tip in tips if each is skill and tip.is_firm]
     if actions[0].kind in (Kind.PLAY, Kind.TRUMP) and all(
         any(tip.is_followed(situation, [action]) for tip in own) for action in view.legal

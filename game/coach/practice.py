@@ -79,7 +79,7 @@ def practice(skill: Skill, seed: int, size: int = SMALLEST_HAND, foil: Foil | No
         setup = _deal(skill, min(size + work // PATIENCE, LARGEST_HAND), rng)
         work += 1
         history = yield from _played_up_to_the_skill(skill, setup, rng)
-        if history and (against := _going_against(history.state.view(SEAT), foil)):
+        if history and (against := (yield from _going_against(history.state.view(SEAT), foil))):
             if found := (yield from _proved(skill, history, against, foil)):
                 return found
             work += SEARCH
@@ -165,10 +165,13 @@ def _needs_only_what_is_shown(skill: Skill, tip: Tip, situation: Situation) -> b
     return any(tip.cards[0] in other.cards for other in skill.tips(naive))
 
 
-def _going_against(view: View, foil: Foil | None) -> list[Action]:
+def _going_against(view: View, foil: Foil | None) -> Thinking[list[Action]]:
     """The actions that do not follow the skill. Empty unless a guess would mostly be wrong, and the habit too."""
-    chances = {action: skill_chance(view, [action]) for action in view.legal}
-    against = [action for action, chance in chances.items() if chance is None or not chance.is_followed]
+    against = []
+    for action in view.legal:
+        yield
+        if not (chance := skill_chance(view, [action])) or not chance.is_followed:
+            against.append(action)
     is_a_test = len(view.legal) > len(against) >= len(view.legal) / 2
     return against if is_a_test and (foil is None or _habits(view)[foil] in against) else []
 

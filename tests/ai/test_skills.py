@@ -48,7 +48,7 @@ POSITIONS = [
     ("draw-trumps", "AS", "358", "AS AH KH / 5S 7D 8D / 4H 6H 9D", "", "S", 0),
     ("take-winners", "AH", "358", "AH KH 2C / 3H 4C 5C / 5H 6C 7C", "", "S", 0),
     ("count-cards", "QH", "358", "QH 4H 2C / 3H 4C 5C / 5H 6C 7C", "", "S", 0),
-    ("drive-out", "QH", "358", "KH QH 2C / AH 4C 5C / 5H 6C 7C", "", "S", 0),
+    ("lead-long", "2H", "358", "KH 3H 2H / AH 4C 5C / 5H 6C 7C", "", "S", 0),
     ("bring-points-home", "TS", "55", "JD TS / KD JC", "KD", "S", 1),
     ("win-small", "KH", "55", "AH KH / QH TH", "QH", "S", 1),
     ("trump-points", "7S", "55", "JC 7S / AH AS", "AH", "S", 1),

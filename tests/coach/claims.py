@@ -99,6 +99,7 @@ CLAIMS = {
     "as long as any": lambda t: t.named() == t.longest_other(),
     "one of your longest": lambda t: t.named() >= t.longest_other() - 1,
     r"Without \{suit\}|talon brings": lambda t: not t.of(t.kept, t.group) and t.of(t.hand, TRUMPS),
+    "With fewer": lambda t: t.of(t.cards, t.group) and t.of(t.hand, TRUMPS),
     "as soon as somebody": lambda t: not t.state.piles[TALON],
     "keep your trumps and|keep all your trumps": lambda t: not t.of(t.cards, TRUMPS),
     "For each small card": lambda t: all(t.above(card, t.out) for card in t.cards),

@@ -2,15 +2,16 @@
 
 import pytest
 
+from game import ai
 from game.ai.skills import SKILLS
 from game.coach.chances import skill_chance
 from game.coach.grades import grade_actions
 from game.coach.practice import mixed_set, practice
 from game.coach.verdict import Grade
-from game.engine.actions import Discard, Play
+from game.engine.actions import Decision, Discard, Kind, Play
 from game.engine.cards import parse_card, parse_cards
 from game.thinking import finish
-from tests.coach.matches import position
+from tests.coach.matches import decisions, position
 
 
 @pytest.mark.parametrize("skill", SKILLS.values(), ids=list(SKILLS))
@@ -58,3 +59,14 @@ def test_a_discard_counts_as_a_whole():
     view = position("358", hands, "trump S", leader=None, talon=parse_cards("QS 2C")).state.view(0)
     followed = [skill_chance(view, list(map(Discard, parse_cards(cards)))) for cards in ("2H 2C", "AS KS")]
     assert [each.is_followed for each in followed] == [True, False]
+
+
+def test_both_skills_of_discarding_get_their_chances():
+    states = [
+        state
+        for state in decisions([0], [("358", 3, "quick")])
+        if state.decision == Decision(Kind.DISCARD, state.board.first, 4)
+    ]
+    views = [state.view(state.decision.seat) for state in states]
+    chances = [skill_chance(view, finish(ai.new_bot("textbook").plan(view))) for view in views]
+    assert {chance.skill.key for chance in chances if chance} == {"empty-a-suit", "discard-low"}

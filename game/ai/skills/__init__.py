@@ -23,7 +23,6 @@ _FOR_TRICKS = Playbook(
         leading.force_trumps,
         leading.count_cards,
         leading.take_winners,
-        leading.drive_out,
         leading.lead_long,
     )
 )
@@ -42,12 +41,12 @@ _FOR_POINTS = Playbook(
     )
 )
 # What Casual has not learned yet.
-_ADVANCED = ("count-cards", "force-trumps", "drive-out", "empty-a-suit", "count-points", "pull-trumps", "lead-kings")
+_ADVANCED = ("count-cards", "force-trumps", "empty-a-suit", "count-points", "pull-trumps", "lead-kings")
 # The most valuable first, as `python -m tools.skills worth` measures them.
 _BY_WORTH = """
-    win-cheaply play-low take-winners long-trumps trump-in count-cards throw-weak discard-low give-low lead-long
-    guard-high-cards draw-trumps drive-out force-trumps empty-a-suit
-    give-nothing trump-points bring-points-home lead-nothing count-points save-trumps lead-aces win-small lead-kings
+    trump-in count-cards long-trumps play-low win-cheaply take-winners throw-weak draw-trumps lead-long discard-low
+    empty-a-suit give-low force-trumps guard-high-cards
+    bring-points-home give-nothing trump-points save-trumps count-points lead-aces lead-nothing lead-kings win-small
     pull-trumps
 """.split()  # noqa: SIM905
 _ALL = (*_FOR_TRICKS.skills, *_FOR_POINTS.skills)

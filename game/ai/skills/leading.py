@@ -41,6 +41,7 @@ def draw_trumps(s: Situation) -> Iterator[Tip]:
     if tops:
         text = mark("Nobody can beat it, and it pulls out trumps that could beat your other cards.")
         yield Tip(s.trumps[:1], Reason(text), is_firm=2 * tops >= _out(s, s.trumps))
+    yield from _driving_out(s, s.trumps)
     if _is_long(s, s.trumps) and not s.is_top(s.trumps[-1]):
         text = mark("You are long in trumps. A small one pulls out theirs and keeps your best.")
         if s.dearer(s.trumps[-1]):
@@ -112,39 +113,23 @@ def count_cards(s: Situation) -> Iterator[Tip]:
     return (tip for tip in _winners(s) if not s.was_top(tip.cards[0]))
 
 
-@skill(
-    "drive-out",
-    name=mark("Drive out the ace"),
-    rule=mark("Lead one of two neighbouring high cards. If it is beaten, the other moves up."),
-    missing=mark("{own} can drive out a higher card, and then its neighbour moves up."),
-    shown=picture("KC QC 4C 9D", right="QC"),
-    since="1-2-3",
-)
-def drive_out(s: Situation) -> Iterator[Tip]:
-    if s.led:
-        return
-    strong_trumps = [s.trumps] if s.trumps and 3 * len(s.trumps) > 2 * _out(s, s.trumps) else []
-    suits = _longest_first(s)
-    long = [cards for cards in suits if _is_long(s, cards)]
-    for cards in (*long, *strong_trumps, *(cards for cards in suits if cards not in long)):
-        higher = s.higher_out(cards[0])
-        if not higher or not s.are_touching(cards) or s.may_trump(s.group(cards[0])):
-            continue
+def _driving_out(s: Situation, cards: Cards) -> Iterator[Tip]:
+    """In a long suit, one of two neighbours at its head. On the whole that is no better than a small card."""
+    higher = s.higher_out(cards[0])
+    if higher and s.are_touching(cards) and _is_long(s, cards) and not s.may_trump(s.group(cards[0])):
         if len(higher) == 1:
             text = mark("It wins or drives out {foe_object}. Then {own} is highest.")
-        elif len(higher) == 2 or cards in long or cards in strong_trumps:
-            text = mark("It wins or drives out a higher {kind}. So {own} gets nearer to a trick.")
         else:
-            continue
+            text = mark("It wins or drives out a higher {kind}. So {own} gets nearer to a trick.")
         lowest = [card for card in cards if s.are_equal(card, cards[0])][-1]
-        yield Tip((lowest,), Reason(text, cards[0], higher[0], s.group(lowest)))
+        yield Tip((lowest,), Reason(text, cards[0], higher[0], s.group(lowest)), is_firm=False)
 
 
 @skill(
     "lead-long",
-    name=mark("Lead low from a long suit"),
+    name=mark("Lead your long suit"),
     rule=mark("With no winner to lead, play a small card of your longest suit."),
-    missing=mark("A small card like {own} risks little and keeps your high cards for later."),
+    missing=mark("{own} costs little, and keeps your best cards for later."),
     shown=picture("JS 8S 6S 3S KD 5D", right="3S"),
     since="1-1-2",
 )
@@ -160,7 +145,10 @@ def lead_long(s: Situation) -> Iterator[Tip]:
         middle: Cards = ()
         tops = (other[0] for other in (*suits, s.trumps) if other and not s.are_equal(other[0], card))
         waiting = [top for top in tops if len(s.higher_out(top)) <= 1 and top.rank >= Rank.QUEEN]
-        if len(cards) >= 3 and _is_long(s, cards) and group != TRUMPS:
+        drive = next(_driving_out(s, cards), None)
+        if drive and drive.cards == (card,):
+            reason = drive.reason
+        elif len(cards) >= 3 and _is_long(s, cards) and group != TRUMPS:
             text = mark("You have {number} {kinds}. When the others run out, even your small ones can win tricks.")
             reason = Reason(text, group=group, number=len(cards))
             middle = tuple(other for other in cards[-2:0:-1] if s.higher_out(other))
@@ -173,5 +161,6 @@ def lead_long(s: Situation) -> Iterator[Tip]:
         else:
             reason = Reason(mark("Losing this card costs least, and it is good to let the others lead to you."))
         yield Tip((card,), reason, is_firm=cards is suits[0])
+        yield from _driving_out(s, cards)
         if middle:
             yield Tip(middle, reason, is_firm=False)

@@ -50,7 +50,7 @@ def _is_worth_keeping(s: Situation, card: Card) -> bool:
     "empty-a-suit",
     name=mark("Empty a suit"),
     rule=mark("Discard all cards of a short suit, so that you can trump it."),
-    missing=mark("Discard all your {kinds}, and you can trump that suit."),
+    missing=mark("Discard your {kinds}, and you can soon trump that suit."),
     shown=picture("9H 5H AS 6S 4S 8C", right="8C", trump="H"),
     since="2-3-5",
     lesson="void",
@@ -58,17 +58,21 @@ def _is_worth_keeping(s: Situation, card: Card) -> bool:
 )
 def empty_a_suit(s: Situation) -> Iterator[Tip]:
     for cards in sorted(s.suits, key=lambda cards: (len(cards), s.strength(cards[0]))) if s.trumps else ():
-        if len(cards) <= s.decision.remaining and not s.is_top(cards[0]):
+        if len(cards) <= s.decision.remaining and len(s.higher_out(cards[0])) > (len(cards) > 1):
             text = mark("Without {suit}, you can trump as soon as somebody leads them.")
             if s.board.options.spelled().get("talon") == "discard-first":
                 text = mark("Unless the talon brings more {suit}, you can trump them at once.")
+            yield Tip(cards[::-1], Reason(text, group=cards[0].suit))
+    for cards in sorted(s.suits, key=len)[:2] if s.trumps else ():
+        if len(cards) > s.decision.remaining and not _is_worth_keeping(s, cards[0]):
+            text = mark("With fewer {suit}, you can trump that suit sooner.")
             yield Tip(cards[::-1], Reason(text, group=cards[0].suit))
 
 
 @skill(
     "discard-low",
     name=mark("Keep the good cards"),
-    rule=mark("Keep your trumps and aces, and discard small cards of your short suits."),
+    rule=mark("Keep your trumps and aces, and discard small cards."),
     missing=mark("Keep trumps and high cards, and discard small ones like {own_object}."),
     shown=picture("4H AS 3S KC QC", right="3S", trump="H"),
     since="2-3-5",
@@ -77,7 +81,7 @@ def empty_a_suit(s: Situation) -> Iterator[Tip]:
 )
 def discard_low(s: Situation) -> Iterator[Tip]:
     plain = [card for card in s.legal if not s.is_trump(card)]
-    spare = sorted((card for card in plain if not _is_worth_keeping(s, card)), key=s.length)
+    spare = [card for card in plain if not _is_worth_keeping(s, card)]
     if spare:
         yield Tip(tuple(spare), Reason(mark("Losers go, and you keep your trumps and your winners.")))
     elif plain:
