@@ -14,7 +14,7 @@ from game.ai.match_value import TAKEN
 from game.ai.results import Results
 from game.ai.search import ENDING, Gaps, simulate, solve
 from game.ai.search_root import SearchRoot
-from game.ai.weights import FOLDER, TABLES, networks_for
+from game.ai.weights import FOLDER, TABLES, name_for, networks_for
 from game.engine.actions import Action, NameTrump, Play
 from game.engine.cards import Rank
 from game.engine.view import View
@@ -35,14 +35,15 @@ class Style:
     weights: Path = FOLDER
 
 
-NOISE_SCALES = {"358": 1, "55": 3}  # luck counts for more in 55, so it takes more noise to make a difference
+# Luck counts for more in 55, so it takes more noise to make a difference.
+NOISE_SCALES = {"358": 1, "55-two": 1.8, "55-many": 3}
 STYLES = {"strong": Style(work=1000, max_gap=0, noise=6, tolerance=0.25), "master": Style(work=18_000, max_gap=24)}
 
 
 def decide(view: View, style: Style, seed: int) -> Thinking[Action]:
     root, networks, gaps = yield from _prepare(view, style.weights)
     rng = np.random.default_rng(seed)
-    scale = NOISE_SCALES[view.board.rules.key]
+    scale = NOISE_SCALES[name_for(view.board.rules.key, view.board.players)]
     with_noise = {action: gap - scale * style.noise * rng.gumbel() for action, gap in gaps.items()}
     noisy = min((a for a in with_noise if not gaps[a] or not _looks_careless(view, a)), key=with_noise.__getitem__)
     try_all = root.plays_left <= ENDING or not root.is_whole_deal

@@ -44,6 +44,7 @@ FOR_TRICKS, FOR_POINTS = Horizon(33, 15), Horizon(ENDING, 3)
 def solve(root: SearchRoot, networks: Networks, gaps: Gaps) -> Thinking[Results | None]:
     """Solves every deal that fits the view. None if that is too much work."""
     most = MOST_SOLVED / tree_size(root.view.hand_sizes, root.pack.counts_points)
+    most *= min(1, 3 / root.table.seats) ** 2  # more seats make every way longer and every position larger
     if root.opening or len(root.table.stock) or len(root.slots) > MOST_HIDDEN or most < 1:
         return None
     if any(slot.place.zone not in (Zone.HAND, Zone.DISCARDS) for slot in root.slots):
