@@ -6,6 +6,7 @@
 A message may stand in any one .po file of its language. Missing ones are printed, ready to paste.
 """
 
+import ast
 import io
 import json
 import string
@@ -15,7 +16,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
@@ -25,7 +25,7 @@ from game.coach.journey import chapters
 from game.coach.lessons.library import texts as lesson_texts
 
 SOURCE = Path(__file__).resolve().parent.parent / "game"
-KEYWORDS = {"say": None, "mark": None, "count": (1, 2), "say_as": ((1, "c"), 2)}
+_TEXTS_BY_CALL = {"say": 1, "mark": 1, "count": 2, "say_as": 2}  # how many of the first arguments are texts
 # The context, and the message in its singular and plural or its only form.
 Key = tuple[str | None, tuple[str, ...]]
 
@@ -34,13 +34,27 @@ def forms(text: object) -> tuple[str, ...]:
     return tuple(map(str, text)) if isinstance(text, tuple | list) else (str(text or ""),)
 
 
+def in_code(source: str) -> Iterator[Key]:
+    """Babel's own extraction would pass over the calls inside f-strings."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Call):
+            name = getattr(node.func, "attr", None) or getattr(node.func, "id", "")
+            count = _TEXTS_BY_CALL.get(name, 0)
+            texts = tuple(
+                arg.value for arg in node.args[:count] if isinstance(arg, ast.Constant) and isinstance(arg.value, str)
+            )
+            if texts and len(texts) == count:
+                yield (texts[0], texts[1:]) if name == "say_as" else (None, texts)
+
+
 def source_messages() -> dict[Key, str]:
-    found = extract_from_dir(SOURCE, keywords=KEYWORDS)
     in_lessons: dict[Key, str] = {(None, (text,)): "assets/lessons" for text in lesson_texts()}
     in_data = [text for chapter in chapters() for text in (chapter.title, chapter.souvenir)]
     in_data += [text for opponent in opponents().values() for text in (opponent.habit, opponent.answer)]
     in_lessons |= {(None, (text,)): "assets" for text in in_data}
-    return in_lessons | {(context, forms(message)): path for path, _, message, _, context in found}
+    return in_lessons | {
+        key: str(path.relative_to(SOURCE)) for path in SOURCE.rglob("*.py") for key in in_code(path.read_text("utf-8"))
+    }
 
 
 def catalogue_paths(code: str) -> list[Path]:

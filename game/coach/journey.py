@@ -18,6 +18,7 @@ class LessonStop:
     key: str
     chapter: str
     lesson: str
+    is_optional: bool = False
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ def games() -> list[GameStop]:
 def _stop(chapter: str, table: dict[str, Any]) -> Stop:
     match table:
         case {"lesson": lesson}:
-            return LessonStop(f"lesson:{lesson}", chapter, lesson)
+            return LessonStop(f"lesson:{lesson}", chapter, lesson, table.get("optional", False))
         case {"practice": "mixed"}:
             return PracticeStop(f"practice:{chapter}", chapter)
         case {"practice": skill}:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from game.ai.skills import SKILLS
-from game.coach.journey import Chapter, GameStop, PracticeStop, PuzzleStop, Stop, chapters, games, stops
+from game.coach.journey import Chapter, GameStop, LessonStop, PracticeStop, PuzzleStop, Stop, chapters, games, stops
 from game.coach.puzzles import all_puzzles
 from game.engine.history import LEVELS
 from game.session import mastery
@@ -35,6 +35,10 @@ def is_last(stop: Stop) -> bool:
     return stop.key == chapters()[-1].stops[-1].key
 
 
+def is_optional(stop: Stop) -> bool:
+    return isinstance(stop, LessonStop) and stop.is_optional
+
+
 def is_done(profile: Profile, stop: Stop) -> bool:
     """The last game is done only by a win without help."""
     return stars_of(profile, stop) >= (UNAIDED_WIN if is_last(stop) else 1)
@@ -50,7 +54,8 @@ def place(profile: Profile) -> Stop:
     ordered = list(stops().values())
     shown = [index + 1 for index, stop in enumerate(ordered) if stop in games() and profile.stars.get(stop.key) == 3]
     start = next((index for index, stop in enumerate(ordered) if stop.key == profile.progress.start), 0)
-    return next((stop for stop in ordered[max([start, *shown]) :] if not is_done(profile, stop)), ordered[-1])
+    ahead = (stop for stop in ordered[max([start, *shown]) :] if not is_optional(stop))
+    return next((stop for stop in ahead if not is_done(profile, stop)), ordered[-1])
 
 
 def next_step(profile: Profile, today: date) -> Stop:

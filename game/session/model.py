@@ -16,7 +16,7 @@ from game.engine.view import View
 from game.session.animation import Animation
 from game.session.characters import Character
 from game.session.intents import Command, Intent
-from game.session.moments import Moment
+from game.session.moments import FinishedTrick, Moment
 from game.session.turn import Choice, Turn
 from game.text.table import Names
 
@@ -176,7 +176,8 @@ class TableModel:
     @property
     def spoken(self) -> str:
         """What is read aloud. A child who cannot read needs to hear the request too, but not all the news."""
-        return self.bubble.spoken if self.bubble else self.prompt if self.turn else ""
+        is_won = isinstance(self.moment, FinishedTrick) and self.moment.trick.winner == self.names.you
+        return self.bubble.spoken if self.bubble else self.prompt if self.turn or is_won else ""
 
 
 class Outcome(NamedTuple):

@@ -25,7 +25,7 @@ def invitation(stop: Stop, words: Words) -> str:
     """Says what the large button does."""
     match stop:
         case LessonStop():
-            return words.say("Next comes a lesson: {title}.", title=words.say(lesson(stop.lesson).title))
+            return words.say("Next, I will show you something: {title}.", title=words.say(lesson(stop.lesson).title))
         case PracticeStop() if stop.skill:
             return words.say("Next, we practise: {skill}.", skill=words.say(SKILLS[stop.skill].name))
         case PracticeStop():
@@ -48,9 +48,7 @@ def won(is_unaided: bool, is_last: bool, words: Words) -> str:
         return words.say("You beat the Masters, all by yourself!")
     if is_last:
         return words.say("You beat the Masters! The crown is yours when you do it without my help.")
-    return (
-        words.say("You won, all by yourself!") if is_unaided else words.say("You won! Without help, it is three stars.")
-    )
+    return words.say("You won, all by yourself!") if is_unaided else words.say("You won! I only helped a little.")
 
 
 def lost(board: Board, seat: int, used: tuple[Skill, int] | None, words: Words) -> str:
@@ -58,14 +56,14 @@ def lost(board: Board, seat: int, used: tuple[Skill, int] | None, words: Words) 
     rounds = sum(board.objective.is_met(result, seat) for result in board.results)
     tricks = sum(result.taken[seat] for result in board.results)
     if rounds and board.objective.has_targets:
-        well = words.count("But you reached your target once.", "But you reached your target {n} times.", rounds)
+        well = words.count("But you filled your row once.", "But you filled your row in {n} rounds.", rounds)
     elif used:
         well = words.say("But you used a skill well: {skill}.", skill=words.say(used[0].name))
     elif tricks:
         well = words.count("But you won a trick.", "But you won {n} tricks.", tricks)
     else:
         well = words.say("Everybody loses sometimes, even owls.")
-    return f"{words.say('No win this time.')} {well}"
+    return words.say("No win this time.") + " " + well
 
 
 def prize_name(prize: Chapter | Opponent | Skill, words: Words) -> str:

@@ -52,7 +52,8 @@ def headline(board: Board, closing: Closed | None, names: Names, words: Words) -
 def spoken(board: Board, closing: Closed | None, names: Names, words: Words) -> str:
     """For those who cannot read the results: who has won, or how their own round went."""
     if board.winners:
-        return headline(board, closing, names, words)[0]
+        title, line = headline(board, closing, names, words)
+        return title if line == goal(board.options, words) else f"{title.rstrip('!')}. {line}"
     result = board.results[-1]
 
     def round_of(seat: int) -> str:
@@ -61,6 +62,14 @@ def spoken(board: Board, closing: Closed | None, names: Names, words: Words) -> 
 
     if names.you == NO_SEAT:
         return " ".join(f"{name}: {round_of(seat)}" for seat, name in enumerate(names.by_seat))
+    if board.objective.has_targets and board.options.stars:
+        if result.margins[names.you] >= 0:
+            return words.say("Your row is full! You get a point.")
+        return words.count(
+            "One more trick would have filled your row.",
+            "{n} more tricks would have filled your row.",
+            -result.margins[names.you],
+        )
     return round_of(names.you)
 
 
@@ -84,7 +93,7 @@ def outlook(board: Board, names: Names, words: Words) -> list[str]:
         by_seat = [f"{name} {taken}" for name, taken in zip(names.by_seat, tricks, strict=True)]
         counts = ",   ".join(by_seat[seat] for seat in board.clockwise(0 if names.you == NO_SEAT else names.you))
         return [words.say("Tricks in all: {counts}", counts=counts)]
-    if not board.objective.has_targets:
+    if board.options.spelled().get("exchange") != "on":
         return []
     if not result.debts:
         return [words.say("No cards are exchanged in the next round.")]

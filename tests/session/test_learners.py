@@ -54,4 +54,4 @@ def test_a_pupil_who_learns_each_skill_reaches_the_end(user):
     pupil = Pupil(user, seed=1)
     walk(pupil, most_tries=40)
     assert pupil.has_finished and pupil.mastered
-    assert all(journey.is_done(user.profile, stop) for stop in stops().values())
+    assert all(journey.is_done(user.profile, stop) for stop in stops().values() if not journey.is_optional(stop))

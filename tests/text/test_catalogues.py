@@ -32,3 +32,8 @@ def test_german_declines_the_jack():
 
 def test_a_value_is_never_read_as_a_format():
     assert language("de").say("{name} discards", name="{0} %s {name}") == "{0} %s {name} legt ab"
+
+
+def test_a_text_inside_an_f_string_is_found():
+    source = """f"{words.say('One')} {words.count('a', 'b', n)} {cards.count(card)}" + words.say_as("c", "Two")"""
+    assert set(catalogues.in_code(source)) == {(None, ("One",)), (None, ("a", "b")), ("c", ("Two",))}

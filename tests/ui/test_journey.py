@@ -6,6 +6,7 @@ import pytest
 from game.coach.journey import chapters, games, stops
 from game.session import album
 from game.session.model import Outcome
+from game.ui.kit import widgets
 from tests.ui.tables import by_keys, play_match
 from tests.ui.test_learn import DEVICES, play_lesson
 from tests.ui.voice import with_voice
@@ -92,3 +93,16 @@ def test_every_map_opponent_and_prize_fits(open_game, language, larger):
         game.app.scenes.replace("opponents", stop=stop)
         flaws += game.flaws()
     assert flaws == []
+
+
+def test_a_child_who_waits_is_shown_the_cards_that_can_be_pressed(open_game, monkeypatch):
+    game, badges = open_game(opens_on="journey"), []
+    for control in (f"stop:{games()[0].key}", "play"):
+        game.click(control)
+    while not game.model.turn:
+        game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
+    game.settle(7)
+    monkeypatch.setattr(widgets, "badge", lambda _, icon, centre, *__: badges.append((icon, centre[1])))
+    game.draw()
+    on_hand = [y for icon, y in badges if icon == "point" and y > game.table.view.layout.speech.bottom]
+    assert len(on_hand) == len(game.model.view.legal)

@@ -238,7 +238,7 @@ def test_arrows_pass_over_cards_that_may_not_be_played(open_game):
 
 def test_the_results_are_read_aloud(open_game):
     driver = at_the_results(open_game, speed="instant")
-    assert driver.app.narrator.text == "Down by 7 tricks. No point."
+    assert driver.app.narrator.text == "7 more tricks would have filled your row."
 
 
 def test_a_double_click_selects_a_discard_and_leaves_it_selected(open_game):

@@ -31,6 +31,11 @@ class Menu(Scene):
     _suggested: str | None = None
 
     @property
+    def _is_learner(self) -> bool:
+        """A child who strays here takes the yellow button, so for a learner that leads back to the map."""
+        return self.user.settings.opens_on == "journey"
+
+    @property
     def _rules(self) -> Rules:
         return chosen_rules(self.user.settings)
 
@@ -45,6 +50,8 @@ class Menu(Scene):
 
     @property
     def spoken(self) -> str:
+        if self._is_learner:
+            return self.user.words.say("The menu. Press the owl to get back to your journey.")
         return self.user.words.say("The menu. The owl teaches you, and the yellow button starts a match.")
 
     def back(self) -> None:
@@ -107,7 +114,8 @@ class Menu(Scene):
         words = canvas.words
         new = self.user.store.is_newcomer
         control = Control("teach", room.move_to(h=room.h - 176), partial(self.scenes.show, "journey"), radius=22)
-        face = widgets.pressable(canvas, control, widgets.COACH if new else widgets.TILE)
+        look = widgets.PRIMARY if self._is_learner else widgets.COACH if new else widgets.TILE
+        face = widgets.pressable(canvas, control, look)
         canvas.panel(FRect(face.x + 12, face.y + 12, face.w - 24, 126), theme.WHITE, 14)
         canvas.art("pictures/teach", FRect(face.x + 14, face.y + 16, face.w - 28, 118))
         label = FRect(face.x + 10, face.y + 142, face.w - 20, 40)
@@ -181,7 +189,7 @@ class Menu(Scene):
         words, saved = canvas.words, self._unfinished
         other = next((other for other in self._saved if other.game in GAMES), None)
         start = partial(widgets.button, canvas, icon="play", style=theme.HEADING)
-        main = partial(start, look=widgets.PRIMARY, default=True)
+        main = partial(start, look=widgets.PLAIN if self._is_learner else widgets.PRIMARY, default=True)
         if other is None:
             main("play", row, words.say("Play"), self._play)
             return

@@ -37,16 +37,19 @@ def draw_bubble(canvas: Canvas, room: FRect, bubble: Bubble, narrator: Narrator,
 
 
 def draw_prompt(canvas: Canvas, model: TableModel, room: FRect, beside_owl: bool) -> None:
-    """Warm when it is the player's turn."""
+    """Light, with a warm rim, when it is the player's turn. All amber, it would look like the button."""
     room = room.move_to(x=room.x + _OWL, w=room.w - _OWL) if beside_owl else room
     style = theme.LABEL if model.turn else theme.BODY
     size = canvas.measure(model.prompt, style, room.w - 40)
     box = centred((canvas.area.centerx, room.bottom - 24), size.x + 36, max(size.y + 10, 36)).clamp(room)
-    canvas.panel(box, theme.AMBER if model.turn else theme.DEEP, 18)
+    canvas.panel(box, theme.CREAM if model.turn else theme.DEEP, 18)
+    if model.turn:
+        canvas.outline(box, theme.AMBER, 2.5, 18)
     canvas.text(model.prompt, box.inflate(-30, -4), style, theme.INK if model.turn else theme.CREAM, "center")
 
 
-def draw_pointers(canvas: Canvas, model: TableModel, layout: Layout) -> None:
+def draw_pointers(canvas: Canvas, model: TableModel, layout: Layout, at_playable: bool) -> None:
+    """`at_playable` is for a child who has not found what to press."""
     for spot in model.bubble.spots if model.bubble else ():
         # A plate's row has text just above and below.
         rect = _spot_rect(model, layout, spot).inflate(14, 2 if spot.feature in _ROWS else 10).clamp(canvas.area)
@@ -55,10 +58,11 @@ def draw_pointers(canvas: Canvas, model: TableModel, layout: Layout) -> None:
         plate = layout.seats[spot.seat].plate if spot.feature in (*_ROWS, Feature.SEAT) else rect
         if plate.y > layout.trump.bottom + 30:
             widgets.badge(canvas, "point", (rect.centerx, plate.y - 12), 28, theme.CORAL)
+    pointed = model.marks.pointed or (model.pressable if at_playable else ())
     # In a tight fan a glow alone does not tell which card is meant.
     for card, rect in zip(model.hand, layout.hand_rects(len(model.hand)), strict=True):
         is_lifted = card in model.marks.raised or canvas.controls.attends(f"card:{card}")
-        if card in model.marks.pointed and card not in model.marks.dimmed and not is_lifted:
+        if card in pointed and card not in model.marks.dimmed and not is_lifted:
             widgets.badge(canvas, "point", (rect.centerx, rect.y - 9), 26, theme.CORAL)
 
 

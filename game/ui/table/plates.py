@@ -32,7 +32,7 @@ def draw_plates(canvas: Canvas, model: TableModel, layout: Layout) -> None:
         canvas.panel(at.plate, theme.CREAM, at.plate.h / 3, shadow=6)
         widgets.portrait(canvas, plate.character.portrait, at.portrait.center, at.portrait.w, plate.mood)
         if plate.is_to_move:
-            widgets.badge(canvas, "play", (at.portrait.right - 7, at.portrait.bottom - 8), 22, theme.AMBER)
+            widgets.badge(canvas, "cards", (at.portrait.right - 7, at.portrait.bottom - 8), 22, theme.AMBER)
         _draw_rows(canvas, model, layout, seat)
         for index, group in enumerate(sorted(plate.voids)):
             _draw_void(canvas, group, (at.plate.right - 18 - index * 27, at.plate.bottom + 7))

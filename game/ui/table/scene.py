@@ -26,7 +26,8 @@ from game.ui.table.view import TableView
 
 # The owl's button lay where Undo is now, and for this many seconds a click may still be meant for it.
 _OFFER_LINGERS = 1.2
-_POINT_AFTER = 7.0  # seconds
+_POINT_AFTER = 6.0  # seconds
+_FEW_CARDS = 8  # with more, the player has long known where to press
 _COMMAND_KEYS = {pygame.K_u: Command.UNDO, pygame.K_r: Command.REDO}
 _DIALOG_KEYS = {pygame.K_l: "look-back", pygame.K_s: "sheet"}
 
@@ -50,8 +51,8 @@ class TableScene(Scene):
     user: User
     session: TableSession
     shared: Shared = field(default_factory=Shared)
-    _nudged_at: str | None = None  # what was being said when the player last seemed lost
-    _waiting: tuple[str, float] = ("", 0.0)  # what is being said, and for how many seconds
+    _nudged_at: object = None  # the request at which the player last seemed lost
+    _waiting: tuple[object, float] = (None, 0.0)  # the request, and how many seconds it has stood
 
     @property
     def model(self) -> TableModel:
@@ -64,7 +65,11 @@ class TableScene(Scene):
     @property
     def is_nudged(self) -> bool:
         """Whether the player has waited long or pressed beside the controls and may need to be shown them."""
-        return self._nudged_at == self.spoken
+        return self._nudged_at == self._request
+
+    @property
+    def _request(self) -> object:
+        return self.spoken, len(self.model.view.events)
 
     @property
     def spoken(self) -> str:
@@ -107,9 +112,9 @@ class TableScene(Scene):
         self.view.sprites.advance(seconds)
         self.session.update(seconds)
         shared.since_offer = 0 if self.model.bubble and self.model.bubble.offers else shared.since_offer + seconds
-        self._waiting = (self.spoken, self._waiting[1] + seconds if self._waiting[0] == self.spoken else 0)
+        self._waiting = (self._request, self._waiting[1] + seconds if self._waiting[0] == self._request else 0)
         if self._waiting[1] > _POINT_AFTER and not self.is_nudged:
-            self._nudged_at = self.spoken
+            self._nudged_at = self._request
             self.display.invalidate()
         if self.session.outcome and self.session.stop:
             self.scenes.show("journey", finished=self.session.stop, outcome=self.session.outcome)
@@ -146,7 +151,7 @@ class TableScene(Scene):
 
     def hurry(self) -> bool:
         if self.controls.device != "key":
-            self._nudged_at = self.spoken
+            self._nudged_at = self._request
         was_busy = self.session.is_busy
         self.send(Command.HURRY)
         return was_busy
@@ -199,7 +204,10 @@ class TableScene(Scene):
             owl.draw_bubble(canvas, layout.speech, model.bubble, self.narrator, with_owl=not can_ask)
         if can_ask:
             asking.draw_table_owl(canvas, model, layout.speech, self.send)
-        owl.draw_pointers(canvas, model, layout)
+        is_lost = self.is_nudged and self.session.stop is not None and len(model.hand) <= _FEW_CARDS
+        owl.draw_pointers(
+            canvas, model, layout, is_lost and model.turn is not None and not (model.marks.raised or model.marks.grades)
+        )
         panels.draw_panel(canvas, model, layout, self.send)
         self.shared.confetti.draw(canvas)
         view.draw_dragged_card(canvas)

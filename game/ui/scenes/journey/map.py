@@ -112,6 +112,8 @@ class JourneyMap(Scene):
         )
         for stop, spot in zip(self.chapter.stops, spots, strict=False):
             self._draw_stop(canvas, stop, spot)
+        open_album, label = partial(self.scenes.push, "album"), words.say(self.chapter.souvenir)
+        canvas.offer(Control("souvenir", centred(spots[-1], 92), open_album, tip=label, radius=46))
         canvas.disc(spots[-1], 92, theme.CREAM, shadow=5)
         draw_prize(
             canvas, album.Prize(self.chapter, journey.is_finished(self.user.profile, self.chapter)), spots[-1], 84
@@ -136,7 +138,10 @@ class JourneyMap(Scene):
         return [index / count for index in range(count + 1)]
 
     def _draw_stop(self, canvas: Canvas, stop: Stop, centre: Vector2) -> None:
-        size, label = 80 if isinstance(stop, GameStop) else 62, wording.stop_name(stop, canvas.words)
+        size, label = (
+            80 if isinstance(stop, GameStop) else 44 if journey.is_optional(stop) else 62,
+            wording.stop_name(stop, canvas.words),
+        )
         start = partial(self.scenes.push, "stop", stop=stop)
         control = Control(f"stop:{stop.key}", centred(centre, size + 8), start, tip=label, radius=size, label=label)
         canvas.offer(control)

@@ -21,7 +21,7 @@ class Welcome(Scene):
 
     @property
     def spoken(self) -> str:
-        return self.user.words.say("Hello! Press the big picture, and we play cards together.")
+        return self.user.words.say("Hello! Press the big picture, and we'll play cards together.")
 
     def draw(self, canvas: Canvas) -> None:
         stage, words = canvas.stage, canvas.words
