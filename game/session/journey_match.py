@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.coach.journey import GameStop
-from game.engine.actions import Action
 from game.engine.history import History
 from game.session import journey
 from game.session.intents import Command, Intent
@@ -39,13 +38,10 @@ class JourneyMatchSession(MatchSession):
         else:
             super()._handle(intent)
 
-    def _submit(self, actions: tuple[Action, ...]) -> None:
-        """The last game has to be won without help, so the owl does not warn unasked."""
-        if journey.is_last(self.stop):
-            self._count_chance(actions)
-            self._play(actions)
-        else:
-            super()._submit(actions)
+    @property
+    def _warns(self) -> bool:
+        """The last game has to be won without help, so there the owl does not speak up unasked."""
+        return super()._warns and not journey.is_last(self.stop)
 
     def _work(self) -> bool:
         return bool(self._settling and self._settling.run()) or super()._work()

@@ -133,24 +133,29 @@ class MatchSession(TableSession):
         turn, view = self._turn, self._runner.view
         if turn is None or self._check:
             return
-        self._count_chance(actions)
+        before = self.history
         is_vouched_for = turn.is_advised(actions) or (turn.warning and turn.warning.actions == actions)
-        if self._user.settings.warn_costly and len(view.legal) > 1 and not is_vouched_for:
+        if self._warns and len(view.legal) > 1 and not is_vouched_for:
             self._check = actions, Job(costly(view, actions))
         else:
             self._play(actions)
+        self._count_chance(before, view, actions)  # last, or the card would wait for the profile to be written
+
+    @property
+    def _warns(self) -> bool:
+        return self._user.settings.warn_costly
 
     def _note_help(self) -> None:
         self._counted = max(len(self.history.actions), self._counted)
         super()._note_help()
 
-    def _count_chance(self, actions: tuple[Action, ...]) -> None:
+    def _count_chance(self, history: History, view: View, actions: tuple[Action, ...]) -> None:
         """Only a first choice counts towards mastery: not one after a hint, a question, a warning or an undo."""
-        history, store = self.history, self._user.store
+        store = self._user.store
         is_first, self._counted = len(history.actions) > self._counted, max(len(history.actions), self._counted)
-        knows_more = history.metadata.aids_of(self._runner.seat) - {Aid.HINT, Aid.UNDO}
-        profile = store.find(self._profiles().get(self._runner.seat, ""))
-        if profile and is_first and not knows_more and (chance := skill_chance(self._runner.view, actions)):
+        knows_more = history.metadata.aids_of(view.seat) - {Aid.HINT, Aid.UNDO}
+        profile = store.find(self._profiles().get(view.seat, ""))
+        if profile and is_first and not knows_more and (chance := skill_chance(view, actions)):
             store.update(mastery.with_chance(profile, chance.skill.key, chance.is_followed, self._user.today()))
 
     def _play(self, actions: tuple[Action, ...]) -> None:
