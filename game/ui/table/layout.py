@@ -87,9 +87,8 @@ def around_the_table(canvas: Canvas, model: TableModel) -> Layout:
     board = model.board
     has_targets, has_stock = board.objective.has_targets, board.rules.turns_up
     dealt = min(board.rules.hand_size, len(board.pack) // board.players)
-    is_puzzle = (
-        model.title and model.progress is None and not board.rules.variant
-    )  # it needs the room at the top for the cards still out
+    # A puzzle needs the room at the top for the cards still out.
+    is_puzzle = model.title and model.progress is None and not board.rules.variant
     zoom = 1.0 if has_stock or is_puzzle or board.players != 3 or dealt > 10 else 1.3 if dealt <= 6 else 1.15
     is_open = any(any(model.piles[hand_of(seat)]) for seat in board.clockwise(model.seat)[1:])
     size, larger_text = canvas.area.size, canvas.larger_text
