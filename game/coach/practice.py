@@ -13,7 +13,7 @@ from game.ai.skills.skill import SIZES
 from game.coach.chances import skill_chance
 from game.coach.hints import Advice, clearest
 from game.engine.actions import Action, Debt, Kind, NameTrump
-from game.engine.cards import Card
+from game.engine.cards import Card, Rank
 from game.engine.games import GAMES
 from game.engine.games.three_five_eight import LITTLE_GAMES
 from game.engine.history import History
@@ -27,8 +27,9 @@ SEAT = 0
 SMALLEST_HAND, LARGEST_HAND = 3, 6
 # In tricks: the skill's move is this near to the best, every other one further behind, and the tempting one far.
 AS_GOOD, CLEARLY_WORSE = 0.05, 0.25
-# Some skills hardly ever matter in the smallest hands, so after this much work, counted in deals, the hand grows.
-PATIENCE, SEARCH = 250, 25
+# Work is counted in deals, and a search is as much as many of them. Some skills hardly ever matter in the smallest
+# hands, so the hand grows by a card after a while. At the limit, about 2 s, the clearest position so far is taken.
+SEARCH, PATIENCE, LIMIT = 40, 300, 800
 # These rest on something that happened, so their positions begin one trick earlier.
 _NEED_A_PAST = frozenset({*COUNTING, "force-trumps"})
 
@@ -75,14 +76,17 @@ def practice(skill: Skill, seed: int, size: int = SMALLEST_HAND, foil: Foil | No
     """A position with that many cards in hand, as far as the skill's game allows. The same arguments give the same."""
     size = min(max(size, SMALLEST_HAND), LARGEST_HAND)
     rng, work = random.Random(stable_hash(skill.key, seed, size)), 0
-    while True:
-        setup = _deal(skill, min(size + work // PATIENCE, LARGEST_HAND), rng)
-        work += 1
+    clearest_yet: tuple[float, Practice] | None = None
+    while clearest_yet is None or (clearest_yet[0] < CLEARLY_WORSE and work < LIMIT):
+        setup = _deal(skill, min(size + (work >= PATIENCE), LARGEST_HAND), rng)
         history = yield from _played_up_to_the_skill(skill, setup, rng)
+        work += 1
         if history and (against := (yield from _going_against(history.state.view(SEAT), foil))):
-            if found := (yield from _proved(skill, history, against, foil)):
-                return found
+            found = yield from _judged(skill, history, against, foil)
+            if found and (clearest_yet is None or found[0] > clearest_yet[0]):
+                clearest_yet = found
             work += SEARCH
+    return clearest_yet[1]
 
 
 def _rules_for(skill: Skill, cards: int) -> Rules:
@@ -99,14 +103,12 @@ def _deal(skill: Skill, size: int, rng: random.Random) -> Setup:
     cards = min(cards, rules.hand_size)
     players = skill.picture.players
     extra = 2 * players if rules.turns_up else int(skill.kind == Kind.DISCARD)
-    pack = _small_pack(rules, players * cards + extra, rng)
-    if skill.key == "force-trumps":
-        # The seat after the player gets none of the suit that the player's first card has.
-        pack[cards:] = sorted(pack[cards:], key=lambda card: card.suit == pack[0].suit)
+    built = _BUILT.get(skill.key)
+    pack = built(rules, cards, rng) if built else _small_pack(rules, players * cards + extra, rng)
     hands = tuple(tuple(pack[seat * cards : (seat + 1) * cards]) for seat in range(players))
     rest = tuple(pack[players * cards :])
     options = rules.presets(players)[rules.variant or "standard"]
-    is_lead = not skill.picture.trick and skill.key not in COUNTING
+    is_lead = not skill.picture.trick and (built is not None or skill.key not in COUNTING)
     leader = SEAT if is_lead else rng.randrange(bool(skill.picture.trick), players)
     if rules.turns_up:
         return Setup(rules, options, players, 0, leader, (Position(hands, turn_up=rest[0], stock=rest[1:]),))
@@ -114,7 +116,7 @@ def _deal(skill: Skill, size: int, rng: random.Random) -> Setup:
     position = Position(
         hands,
         talon=rest,
-        trump=rng.choice(pack).suit if has_trump else None,
+        trump=(pack[0] if built else rng.choice(pack)).suit if has_trump else None,
         leader=leader if skill.kind == Kind.PLAY else None,
         targets=((cards + 1) // 2,) * players,
         debts=(Debt(SEAT, 1, 1),) if skill.kind == Kind.GIVE else (),
@@ -135,6 +137,39 @@ def _small_pack(rules: Rules, size: int, rng: random.Random) -> list[Card]:
     return pack
 
 
+def _with_a_void(rules: Rules, cards: int, rng: random.Random) -> list[Card]:
+    """The player has a trump, the first card, and a long suit. One opponent lacks that suit and has a higher trump."""
+    trumps, long, side, other = (
+        [card for card in rules.pack if card.suit == suit] for suit in rng.sample(rules.suits, 4)
+    )
+    low, high = sorted(rng.sample(trumps, 2))
+    ace, *rest = long.pop(), *rng.sample(long, min(2 * cards - 3, len(long)))
+    spare = rng.sample(side + other, 2 * cards)
+    opponents = [[high, *spare[: cards - 1]], (rest[cards - 2 :] + spare[cards:])[:cards]]
+    rng.shuffle(opponents)
+    return [low, ace, *rest[: cards - 2], *opponents[0], *opponents[1]]
+
+
+def _with_two_tens(rules: Rules, cards: int, rng: random.Random) -> list[Card]:
+    """The player has a ten with its ace and a ten without. The others can follow the ace twice, or nearly so."""
+    safe, unsafe, trump, _ = rng.sample(rules.suits, 4)
+    own = [Card(Rank.ACE, safe), Card(Rank.TEN, safe), Card(Rank.TEN, unsafe)]
+    plain = [card for card in rules.pack if card not in own and card.rank != Rank.JACK]
+    followers = rng.sample([card for card in plain if card.suit == safe], 4)
+    turn_up = rng.choice([card for card in plain if card.suit == trump])
+    free = (card for card in rules.pack if card not in (*own, turn_up, Card(Rank.ACE, unsafe)) and card.suit != safe)
+    rest = rng.sample(list(free), 3 * cards - 6)
+    hands = [own, followers[:2], followers[2:]]
+    rng.choice(hands[1:]).append(Card(Rank.ACE, unsafe))
+    for hand in hands:
+        hand += [rest.pop() for _ in range(cards - len(hand))]
+    return [*hands[0], *hands[1], *hands[2], turn_up, *rest]
+
+
+# Chance would take too long to deal what these skills need. Each gives the hands in turn, then the turn-up and stock.
+_BUILT = {"force-trumps": _with_a_void, "count-points": _with_two_tens}
+
+
 def _played_up_to_the_skill(skill: Skill, setup: Setup, rng: random.Random) -> Thinking[History | None]:
     """The deal up to the player's decision, if the skill is the first to apply there. The others play carelessly."""
     history = History.begin(setup)
@@ -150,13 +185,17 @@ def _played_up_to_the_skill(skill: Skill, setup: Setup, rng: random.Random) -> T
         situation, playbook = Situation.of(history.state.view(SEAT)), textbook(board)
         if is_due:
             first, tip = next(playbook.tips(situation), (None, None))
-            return history if first is skill and tip and _needs_only_what_is_shown(skill, tip, situation) else None
+            return history if first is skill and tip and _is_plain(skill, tip, situation) else None
         history = history.after(playbook.choose(situation, rng))
     return None
 
 
-def _needs_only_what_is_shown(skill: Skill, tip: Tip, situation: Situation) -> bool:
-    """Whether the tip also holds for a player who takes the cards that were left out for hidden ones."""
+def _is_plain(skill: Skill, tip: Tip, situation: Situation) -> bool:
+    """Whether the position shows the skill, also to a player who takes the cards that were left out for hidden ones."""
+    if skill.key in _BUILT:
+        return True
+    if skill.key == "win-cheaply" and (situation.later or len(situation.beating) < 2 or not tip.reason.own):
+        return False  # there is no choice between a cheap and a dear way to win
     board = situation.board
     out = board.order.arrange((*situation.out, *(card for card in board.rules.pack if card not in board.pack)))
     naive = Situation(
@@ -176,19 +215,26 @@ def _going_against(view: View, foil: Foil | None) -> Thinking[list[Action]]:
     return against if is_a_test and (foil is None or _habits(view)[foil] in against) else []
 
 
-def _proved(skill: Skill, history: History, against: list[Action], foil: Foil | None) -> Thinking[Practice | None]:
+def _judged(
+    skill: Skill, history: History, against: list[Action], foil: Foil | None
+) -> Thinking[tuple[float, Practice] | None]:
+    """The position with how clear it is, in tricks. None unless the skill's move is the best and another is worse."""
     view = history.state.view(SEAT)
     evaluations = yield from ai.evaluate(view)
     advice, most = clearest(view, evaluations), max(each.expected for each in evaluations)
     behind = {each.action: (most - each.expected) / view.board.objective.trick_size for each in evaluations}
-    right = tuple(action for action in view.legal if action not in against)
-    if advice.skill is not skill or any((behind[action] <= AS_GOOD) != (action in right) for action in view.legal):
-        return None
+    right = tuple(action for action in view.legal if action not in against or behind[action] <= AS_GOOD)
     habits = _habits(view)
-    for tempting in [habits[foil]] if foil else [*habits.values(), *against]:
-        if behind[tempting] >= CLEARLY_WORSE and advice.actions[0] in right:
-            return Practice(skill, history, advice, right, tempting)
-    return None
+    candidates = [habits[foil]] if foil else [*habits.values(), *against]
+    tempting = max(candidates, key=lambda action: min(behind[action], CLEARLY_WORSE))
+    if advice.skill is not skill or advice.actions[0] in against or behind[advice.actions[0]] > AS_GOOD:
+        return None
+    if tempting in right:
+        return None
+    # A move that does as well without the skill is accepted, but it makes a poorer test.
+    is_pure = not set(right) & set(against)
+    clarity = behind[tempting] if is_pure else min(behind[tempting], CLEARLY_WORSE) / 2
+    return clarity, Practice(skill, history, advice, right, tempting)
 
 
 def _habits(view: View) -> dict[Foil, Action]:

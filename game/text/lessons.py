@@ -38,7 +38,7 @@ def verdict(stars: int, is_free_play: bool, words: Words) -> str:
         return words.say("Well done, two stars! Win with no hint, and you get the third.")
     if stars == 2:
         return words.say("Well done, two stars! With no mistake and no hint, you get all three.")
-    return words.say("You did it and earned a star! Fewer mistakes and hints earn you more.")
+    return words.say("You did it and earned a star! Play it again whenever you like, for more.")
 
 
 def missing_voice(words: Words) -> str:

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.ai.skills import Situation, textbook
+from game.ai.skills import Playbook, Situation, textbook
 from game.engine.actions import Kind, Play
 from game.engine.cards import Suit
 from tests.ai.tables import mover, position, start
@@ -30,7 +30,7 @@ def test_the_quick_playout_makes_the_same_choices_as_the_engine(table):
 
 def test_the_whole_book_loses_nothing_and_no_book_at_all_loses_tricks():
     book = textbook(start("358", 3).board)
-    rivals = {"whole": book, "none": book.without(*(skill.key for skill in book.skills))}
+    rivals = {"whole": book, "none": Playbook((), guesses=True)}
     lost = [losses(start("358", 3, seed=seed), rivals, seed) for seed in range(4)]
     assert not any(each["whole"] for each in lost) and sum(each["none"] for each in lost) > 4
 

@@ -4,6 +4,7 @@ import pytest
 
 from game import ai
 from game.ai.skills import SKILLS
+from game.coach import practice as practice_module
 from game.coach.chances import skill_chance
 from game.coach.grades import grade_actions
 from game.coach.practice import mixed_set, practice
@@ -22,6 +23,21 @@ def test_every_skill_has_practice_and_the_analysis_agrees_with_it(skill):
     assert (right.grade, right.skill) == (Grade.BEST, skill)
     assert right.expected - tempting.expected >= 0.2 * found.view.board.objective.trick_size
     assert right.action in found.right and 2 * len(found.right) <= len(graded)
+
+
+@pytest.mark.parametrize("key", ["force-trumps", "count-points"])
+def test_a_skill_that_chance_seldom_deals_is_found_in_few_deals(key, monkeypatch):
+    dealt, deal = [], practice_module._deal
+    monkeypatch.setattr(practice_module, "_deal", lambda *arguments: dealt.append(1) or deal(*arguments))
+    for seed in range(3):
+        finish(practice(SKILLS[key], seed))
+    assert len(dealt) < 300
+
+
+def test_winning_cheaply_is_practised_with_a_dearer_winner_in_hand():
+    for seed in range(5):
+        found = finish(practice(SKILLS["win-cheaply"], seed))
+        assert len(found.view.board.trick) == 2 and found.advice.reason.own in found.view.hand
 
 
 def test_a_seed_fixes_the_position_and_other_seeds_give_others():

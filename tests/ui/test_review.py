@@ -161,7 +161,7 @@ def test_a_mistake_names_its_skill_and_leads_to_its_practice_and_back(open_game)
     review = reviewing(game, lost_king())
     assert review.model.skill.key == "play-low"  # at the deal, as the one that cost most
     game.click("moment:1")
-    assert says(game, "Lose cheaply")
+    assert says(game, "Give a small card")
     game.click("practise")
     assert game.table.session.skills == (review.model.skill,)
     game.key(pygame.K_ESCAPE)

@@ -39,7 +39,8 @@ def print_worth(game: str, players: int, seeds: range) -> None:
     rows = []
     for seed, start in deals(game, players, seeds):
         book = textbook(start.board)
-        rivals = {skill.key: book.without(skill.key) for skill in book.skills} | {"casual": casual(start.board)}
+        rivals = {skill.key: replace(book, guesses=True).without(skill.key) for skill in book.skills}
+        rivals |= {"casual": casual(start.board)}
         rows.append(losses(start, rivals, seed))
     figures = {name: with_interval([row[name] for row in rows]) for name in rows[0]}
     for name, (loss, interval) in sorted(figures.items(), key=lambda item: -item[1][0]):

@@ -41,7 +41,7 @@ _FOR_POINTS = Playbook(
     )
 )
 # What Casual has not learned yet.
-_ADVANCED = ("count-cards", "force-trumps", "empty-a-suit", "count-points", "pull-trumps", "lead-kings")
+_ADVANCED = ("count-cards", "force-trumps", "empty-a-suit", "count-points", "pull-trumps", "lead-kings", "save-trumps")
 # The most valuable first, as `python -m tools.skills worth` measures them.
 _BY_WORTH = """
     trump-in count-cards long-trumps play-low win-cheaply take-winners throw-weak draw-trumps lead-long discard-low

@@ -13,7 +13,7 @@ from game.messages import mark
     "win-cheaply",
     name=mark("Win cheaply"),
     rule=mark("Take the trick with the lowest card that is high enough."),
-    missing=mark("{own} is your lowest card with a good chance to take this trick."),
+    missing=mark("With {own_object}, you can take this trick and waste nothing."),
     shown=picture("AH TH 3H", right="TH", trick="5H 9H"),
     since="1-1-2",
 )
@@ -38,7 +38,7 @@ def win_cheaply(s: Situation) -> Iterator[Tip]:
 
 @skill(
     "play-low",
-    name=mark("Lose cheaply"),
+    name=mark("Give a small card"),
     rule=mark("When you cannot win the trick, play your lowest card."),
     missing=mark("You cannot win this trick, so {own} is all it should get."),
     shown=picture("KS 9S 3S", right="3S", trick="AS 6S"),

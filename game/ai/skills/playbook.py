@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.ai.skills.situation import Situation
 from game.ai.skills.skill import Skill, Tip
@@ -15,9 +15,10 @@ COUNTING = frozenset({"count-cards", "count-points"})
 @dataclass(frozen=True)
 class Playbook:
     skills: tuple[Skill, ...]  # in the order in which they are tried
+    guesses: bool = False  # where no skill applies: any card, and not the lowest that beats the trick
 
     def without(self, *keys: str) -> "Playbook":
-        return Playbook(tuple(skill for skill in self.skills if skill.key not in keys))
+        return replace(self, skills=tuple(skill for skill in self.skills if skill.key not in keys))
 
     def tips(self, situation: Situation) -> Iterator[tuple[Skill, Tip]]:
         """Every tip that applies, the one to follow first. Without the skill of counting, nothing is remembered."""
@@ -33,9 +34,10 @@ class Playbook:
         yield from others
 
     def choose(self, situation: Situation, rng: random.Random) -> Action:
-        """Where no skill applies, any card."""
-        first = next(self.tips(situation), None)
-        return action_for(situation, first[1].cards[0] if first else rng.choice(situation.legal))
+        for _, tip in self.tips(situation):
+            return action_for(situation, tip.cards[0])
+        plain = (situation.beating or situation.legal)[0]
+        return action_for(situation, rng.choice(situation.legal) if self.guesses else plain)
 
 
 def action_for(situation: Situation, card: Card) -> Action:
