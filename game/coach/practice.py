@@ -21,15 +21,15 @@ from game.engine.position import Position
 from game.engine.rules import Rules
 from game.engine.setup import Setup, stable_hash
 from game.engine.view import View
-from game.thinking import Thinking
+from game.thinking import Job, Thinking
 
 SEAT = 0
 SMALLEST_HAND, LARGEST_HAND = 3, 6
 # In tricks: the skill's move is this near to the best, every other one further behind, and the tempting one far.
 AS_GOOD, CLEARLY_WORSE = 0.05, 0.25
-# Work is counted in deals, and a search is as much as many of them. Some skills hardly ever matter in the smallest
-# hands, so the hand grows by a card after a while. At the limit, about 2 s, the clearest position so far is taken.
-SEARCH, PATIENCE, LIMIT = 40, 300, 800
+# Work is counted in slices. Some skills hardly ever matter in the smallest hands, so after a while the hand grows by a
+# card. At the limit, about 3 s, the clearest position so far is taken.
+PATIENCE, LIMIT = 700, 2200
 # These rest on something that happened, so their positions begin one trick earlier.
 _NEED_A_PAST = frozenset({*COUNTING, "force-trumps"})
 
@@ -79,14 +79,22 @@ def practice(skill: Skill, seed: int, size: int = SMALLEST_HAND, foil: Foil | No
     clearest_yet: tuple[float, Practice] | None = None
     while clearest_yet is None or (clearest_yet[0] < CLEARLY_WORSE and work < LIMIT):
         setup = _deal(skill, min(size + (work >= PATIENCE), LARGEST_HAND), rng)
-        history = yield from _played_up_to_the_skill(skill, setup, rng)
-        work += 1
-        if history and (against := (yield from _going_against(history.state.view(SEAT), foil))):
-            found = yield from _judged(skill, history, against, foil)
-            if found and (clearest_yet is None or found[0] > clearest_yet[0]):
-                clearest_yet = found
-            work += SEARCH
+        attempt = Job(_attempt(skill, setup, foil, rng))
+        while attempt.run():
+            work += 1
+            yield
+        if attempt.result and (clearest_yet is None or attempt.result[0] > clearest_yet[0]):
+            clearest_yet = attempt.result
     return clearest_yet[1]
+
+
+def _attempt(
+    skill: Skill, setup: Setup, foil: Foil | None, rng: random.Random
+) -> Thinking[tuple[float, Practice] | None]:
+    history = yield from _played_up_to_the_skill(skill, setup, rng)
+    if history and (against := (yield from _going_against(history.state.view(SEAT), foil))):
+        return (yield from _judged(skill, history, against, foil))
+    return None
 
 
 def _rules_for(skill: Skill, cards: int) -> Rules:
@@ -229,7 +237,7 @@ def _judged(
     tempting = max(candidates, key=lambda action: min(behind[action], CLEARLY_WORSE))
     if advice.skill is not skill or advice.actions[0] in against or behind[advice.actions[0]] > AS_GOOD:
         return None
-    if tempting in right:
+    if tempting in right or 2 * len(right) > len(view.legal):
         return None
     # A move that does as well without the skill is accepted, but it makes a poorer test.
     is_pure = not set(right) & set(against)

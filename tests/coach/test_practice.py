@@ -41,7 +41,7 @@ def test_winning_cheaply_is_practised_with_a_dearer_winner_in_hand():
 
 
 def test_a_seed_fixes_the_position_and_other_seeds_give_others():
-    hands = [finish(practice(SKILLS["win-cheaply"], seed)).view.hand for seed in (0, *range(8))]
+    hands = [finish(practice(SKILLS["win-cheaply"], seed)).history.state.piles for seed in (0, *range(8))]
     assert hands[0] == hands[1] and len(set(hands)) >= 7
 
 
