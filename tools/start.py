@@ -44,7 +44,8 @@ def main(arguments: list[str]) -> int:
     try:
         install("[test]" if testing else "")
         if testing:
-            return subprocess.run([PYTHON, "-m", "pytest", *arguments[1:]], cwd=CHECKOUT).returncode
+            workers = ["--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
+            return subprocess.run([PYTHON, "-m", "pytest", *workers, *arguments[1:]], cwd=CHECKOUT).returncode
         return subprocess.run([PYTHON, "-P", "-m", "game", *arguments]).returncode
     except (subprocess.CalledProcessError, OSError) as error:
         sys.exit(f"Stichfest could not be installed. It needs pip and, once, the internet. ({error})")
