@@ -44,9 +44,9 @@ _FOR_POINTS = Playbook(
 _ADVANCED = ("count-cards", "force-trumps", "empty-a-suit", "count-points", "pull-trumps", "lead-kings", "save-trumps")
 # The most valuable first, as `python -m tools.skills worth` measures them.
 _BY_WORTH = """
-    trump-in count-cards long-trumps play-low win-cheaply take-winners throw-weak draw-trumps lead-long discard-low
-    empty-a-suit give-low force-trumps guard-high-cards
-    bring-points-home give-nothing trump-points save-trumps count-points lead-aces lead-nothing lead-kings win-small
+    trump-in count-cards long-trumps play-low lead-long win-cheaply take-winners draw-trumps throw-weak empty-a-suit
+    discard-low give-low force-trumps guard-high-cards
+    bring-points-home give-nothing trump-points save-trumps lead-nothing count-points lead-aces lead-kings win-small
     pull-trumps
 """.split()  # noqa: SIM905
 _ALL = (*_FOR_TRICKS.skills, *_FOR_POINTS.skills)
