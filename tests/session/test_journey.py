@@ -104,7 +104,7 @@ def test_losses_lead_to_the_costly_skill_then_a_smaller_game_and_then_on(user):
         session_for(user, STOPS[0])
     assert outcome.text.startswith("No win this time. But you")
     assert isinstance(steps[0], PracticeStop | LessonStop)
-    assert steps[1:] == [stops()["orchard-2"], STOPS[STOPS.index(stop) + 1]]
+    assert steps[1:] == [stops()["orchard-2"], stops()["lesson:rules-358"]]
 
 
 def test_a_missed_skill_comes_back_on_a_later_day_and_only_once_that_day(user):

@@ -224,7 +224,9 @@ class Monkey:
 
     def _table_shows(self) -> object:
         scene = self.game.scene
-        return scene.model.view if isinstance(scene, TableScene) else None
+        # In a match of several people, hints can be switched off for a person.
+        is_hinted = isinstance(scene, TableScene) and (scene.model.offers_hints or not scene.model.turn)
+        return self.game.model.view if is_hinted else None
 
     def _find_the_menu(self) -> None:
         """From anywhere, a few presses must lead home."""
