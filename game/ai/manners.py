@@ -43,7 +43,7 @@ MANNERS = {
         _highest,
     ),
     "leads-lowest": Manner(
-        mark("{name} always leads the lowest card."),
+        mark("{name} always starts with the lowest card."),
         mark("A middle card often wins those tricks, so keep your high ones."),
         lambda s: () if s.led else s.legal[:1],
     ),

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from game.coach.journey import GameStop
+from game.coach.journey import GameStop, games
 from game.engine.history import History
 from game.session import journey
 from game.session.intents import Command, Intent
 from game.session.journey_result import settle
 from game.session.match import MatchSession
-from game.session.model import Outcome, TableModel
+from game.session.model import Bubble, Outcome, TableModel
 from game.session.user import User
 from game.thinking import Job
 
@@ -42,6 +42,13 @@ class JourneyMatchSession(MatchSession):
     def _warns(self) -> bool:
         """The last game has to be won without help, so there the owl does not speak up unasked."""
         return super()._warns and not journey.is_last(self.stop)
+
+    def _bubble(self) -> Bubble | None:
+        board = self._runner.view.board
+        if self._turn and self.stop == games()[0] and board.round == 1 and not board.tricks:
+            text = self._user.words.say("Your turn: press a bright card. If you want my help, press the light bulb.")
+            return Bubble(text, "pointing")
+        return super()._bubble()
 
     def _work(self) -> bool:
         return bool(self._settling and self._settling.run()) or super()._work()

@@ -186,8 +186,8 @@ class LessonRun:
         assert self.line
         self._slip()
         pointers = self.line.pointers
-        if self._tries > 1 and step.kind == LineKind.ASK:
-            # Wrong twice: words have not helped, so the owl points.
+        if (self._tries > 1 or len(self.runner.view.hand) <= 2) and step.kind == LineKind.ASK:
+            # Words have not helped, or only one card is left to try, so the owl points.
             solution = [answer_of(action) for action in self.solution()]
             pointers = tuple(card for card in self.runner.view.hand if is_among(card, solution))
         text, ruled_out = step.explanation(fault) or step.text, (*self.line.ruled_out, fault)

@@ -194,7 +194,7 @@ class MatchSession(TableSession):
         model = super()._describe()
         is_tracking = self._user.settings.tracker and model.board.leader is not None and self.viewer != "nobody"
         offered = {
-            Command.CLAIM: self._turn and self._claim,
+            Command.CLAIM: self._turn and self._claim and not model.board.rules.variant,
             Command.GIVE_UP: not model.is_watching and not self.history.is_over,
         }
         return replace(

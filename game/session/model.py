@@ -37,7 +37,7 @@ class Bubble(NamedTuple):
     cards: Cards = ()  # lit up wherever they lie
     spots: tuple[Spot, ...] = ()
     offers: tuple[Offer, ...] = ()  # up to two, in place of undo and hint; the last one is the default
-    aloud: str = ""  # spoken in place of a text that others must not hear
+    aloud: str = ""  # spoken in place of the text: less if others must not hear it, or more to name a button
 
     @property
     def spoken(self) -> str:

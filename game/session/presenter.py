@@ -86,7 +86,8 @@ def turn_bubble(view: View, turn: Turn, words: Words) -> Bubble | None:
         return Bubble(why_refused(view, turn.refused, words), "pointing", playable)
     if turn.warning:
         offers = Offer(Command.INSIST, words.say("Do it anyway")), Offer(Command.THINK_AGAIN, words.say("Think again"))
-        return Bubble(word_warning(turn.warning.better, words), "thinking", turn.warning.better.cards, offers=offers)
+        text, way_on = word_warning(turn.warning.better, words), words.say("The yellow button lets you choose again.")
+        return Bubble(text, "thinking", turn.warning.better.cards, offers=offers, aloud=f"{text} {way_on}")
     if turn.advice:
         return Bubble(word_advice(turn.advice, words), "pointing", turn.advice.cards)
     return None

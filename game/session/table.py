@@ -319,7 +319,12 @@ class TableSession:
         if turn and turn.lifted:
             return words.say("Once more to play it")
         if turn:
-            return wording.request(view, turn.decision.kind, turn.left_for_receiver, turn.receiver, self._names, words)
+            request = wording.request(
+                view, turn.decision.kind, turn.left_for_receiver, turn.receiver, self._names, words
+            )
+            # Somebody who only listens has not heard the trump being named.
+            is_news = self._user.settings.read_aloud and turn.decision.kind == Kind.PLAY and not view.board.tricks
+            return wording.with_trump(request, view.board, words) if is_news else request
         following = self._runner.upcoming if self._playback.moment else None
         return wording.news(view, following, self._playback.is_animating, self._names, words)
 

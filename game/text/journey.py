@@ -48,7 +48,7 @@ def won(is_unaided: bool, is_last: bool, words: Words) -> str:
         return words.say("You beat the Masters, all by yourself!")
     if is_last:
         return words.say("You beat the Masters! The crown is yours when you do it without my help.")
-    return words.say("You won, all by yourself!") if is_unaided else words.say("You won! I only helped a little.")
+    return words.say("You won, all by yourself!") if is_unaided else words.say("You won! We did it together.")
 
 
 def lost(board: Board, seat: int, used: tuple[Skill, int] | None, words: Words) -> str:
@@ -78,7 +78,7 @@ def prize_note(prize: Chapter | Opponent | Skill, is_earned: bool, words: Words)
         place = words.say(prize.title)
         if is_earned:
             return words.say("A souvenir from this place: {place}.", place=place)
-        return words.say("It waits at the end of this place: {place}.", place=place)
+        return words.say("{place}: it waits where the path ends.", place=place)
     if isinstance(prize, Opponent):
         if is_earned:
             return f"{habit(prize, words)} {words.say(prize.answer)}"

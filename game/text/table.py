@@ -65,7 +65,7 @@ def request(view: View, kind: Kind, left: int, receiver: int | None, names: Name
     """What the player is asked to do, with `left` cards still to choose."""
     board = view.board
     if kind == Kind.TRUMP:
-        return words.say("Your turn: name the trump suit")
+        return words.say("Your turn: choose the trump suit")
     if not left:
         return words.say("Happy with these? Press the yellow button")
     if receiver is not None:
@@ -76,13 +76,21 @@ def request(view: View, kind: Kind, left: int, receiver: int | None, names: Name
     if len(view.hand) == 1:
         return words.say("Your turn: play your last card")
     if not board.trick:
-        return words.say("Your turn: lead any card")
+        return words.say("Your turn: start with any card")
     led = board.order.group(board.trick[0].card)
     if not any(board.order.group(card) == led for card in view.hand):
         return words.say("Your turn: play any card")
     if led == TRUMPS:
         return words.say("Your turn: play a trump")
     return words.say("Your turn: play {suit}", suit=suit_name(board.trick[0].card.suit, words))
+
+
+def with_trump(request: str, board: Board, words: Words) -> str:
+    if board.declarer is None or board.order.trump is None:
+        return request
+    return capitalised(
+        words.say("{suit} are trumps. {request}", suit=suit_name(board.order.trump, words), request=request)
+    )
 
 
 def news(view: View, following: Event | None, fresh: bool, names: Names, words: Words) -> str:

@@ -47,3 +47,13 @@ def test_a_hint_asked_for_early_waits_for_the_turn_and_lifts_its_card(user):
     assert run(session) == []
     assert session.model.turn.advice.actions == (Play(session.model.turn.lifted),)
     assert Aid.HINT in session.history.metadata.aids
+
+
+def test_somebody_who_listens_hears_the_trump_at_the_first_turn_only(user):
+    user.change(read_aloud=True)
+    session = sit(user, "AH 2S 3S", "KH QH JH", "4H 5H 6H", leader=1)
+    run(session)
+    assert session.model.spoken == "Clubs are trumps. Your turn: play hearts"
+    pick(session, "AH")
+    run(session)
+    assert session.model.spoken == "Your turn: start with any card"

@@ -27,7 +27,7 @@ def test_the_name_is_called_with_reading_aloud_off_and_a_card_under_the_pointer_
     for control in (f"card:{game.model.hand[0]}", "hint"):
         game.tick(game.mouse(pygame.MOUSEMOTION, control))
         game.settle(1)
-    assert voice.said[1:] == ["Your turn: lead any card", "Hint"]
+    assert voice.said[1:] == ["Your turn: start with any card", "Hint"]
 
 
 def test_a_match_left_at_the_end_of_a_round_shows_its_results_when_resumed(open_game):

@@ -41,7 +41,7 @@ class Talon(TableScene):
         # Pointed at in the hand, a suit is still chosen here.
         pointed = {card.suit for card in model.marks.lit} if not turn.advice else set()
         if self.is_nudged and len(pointed) != 1 and not (turn.advice or turn.warning):
-            widgets.badge(canvas, "point", (room.x + 16, room.y - 20), 36, theme.AMBER)
+            canvas.outline(layout.tray, theme.AMBER, 5, 20)
         for suit, cell in zip(lengths, widgets.columns(room, len(lengths)), strict=True):
             choose, longest = ChooseTrump(suit), suit == max(lengths, key=lengths.__getitem__)
             default, advised = longest and not turn.warning, turn.is_advised((NameTrump(suit),))

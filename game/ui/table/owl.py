@@ -58,7 +58,12 @@ def draw_pointers(canvas: Canvas, model: TableModel, layout: Layout, at_playable
         plate = layout.seats[spot.seat].plate if spot.feature in (*_ROWS, Feature.SEAT) else rect
         if plate.y > layout.trump.bottom + 30:
             widgets.badge(canvas, "point", (rect.centerx, plate.y - 12), 28, theme.CORAL)
-    pointed = model.marks.pointed or (model.pressable if at_playable else ())
+    pointed = model.marks.pointed
+    if at_playable and not pointed and model.pressable:
+        if model.title:  # here some cards are wrong answers, and a finger would recommend them
+            canvas.outline(_spot_rect(model, layout, Spot(Feature.HAND)).inflate(16, 6), theme.AMBER, 4, 16)
+        else:
+            pointed = model.pressable
     # In a tight fan a glow alone does not tell which card is meant.
     for card, rect in zip(model.hand, layout.hand_rects(len(model.hand)), strict=True):
         is_lifted = card in model.marks.raised or canvas.controls.attends(f"card:{card}")

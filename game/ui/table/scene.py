@@ -116,6 +116,8 @@ class TableScene(Scene):
         if self._waiting[1] > _POINT_AFTER and not self.is_nudged:
             self._nudged_at = self._request
             self.display.invalidate()
+            if self.session.stop and self.narrator.has_voice and not self.narrator.speech.is_speaking:
+                self.narrator.say_again()
         if self.session.outcome and self.session.stop:
             self.scenes.show("journey", finished=self.session.stop, outcome=self.session.outcome)
         elif self.model.phase != self.name:
