@@ -95,6 +95,8 @@ def assert_sound(view):
     board = view.board
     so_far = board.objective.amounts(board)[view.seat]
     most = 120 + sum(board.points) if board.objective.counts_points else 16
+    assert all(0 <= value.win_chance <= 1 and value.value_error >= 0 < value.trick_value for value in values)
+    assert not values[0].dominated
     assert all(0 <= value.chance <= 1 and so_far <= value.expected <= most and value.error >= 0 for value in values)
     return values
 
