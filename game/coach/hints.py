@@ -7,7 +7,9 @@ from game import ai
 from game.ai.heuristics import wants_tricks
 from game.ai.skills import Reason, Situation, Skill, Tip, textbook
 from game.ai.skills.playbook import action_for
+from game.ai.skills.situation import BIG
 from game.coach.claim import rest_are_mine
+from game.coach.facts import deciding_fact, unusual_fact
 from game.engine.actions import Action, Kind, NameTrump, Play
 from game.engine.cards import Card, Cards
 from game.engine.view import View
@@ -16,8 +18,8 @@ from game.thinking import Thinking
 
 # A move is as good as the best if it is behind by no more than so many standard errors, within these bounds in tricks.
 ERRORS, LEAST_SLACK, MOST_SLACK = 1.5, 0.03, 0.15
-# Factors on that. To go against every skill, a move must be clearly better, and more so to spend more on a lost trick.
-CLEARLY, LOST_TRICK = 1.6, 3
+# Factors on that. To go against every skill, a move must be clearly better, and more so to go against the natural card.
+CLEARLY, NATURAL = 1.6, 3
 HARMLESS = 0.015  # of the chance to win the match
 SAFER = 0.08  # of moves that are about as good for the match, one this much likelier to reach the target goes first
 RISKIER = 0.05  # a move this much less likely to reach the target gets no more slack than one standard error
@@ -58,29 +60,35 @@ def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Advice:
     """The first tip's move that is as good as the best within the noise. Without one, the best and what it gains."""
     situation, best = Situation.of(view), evaluations[0]
     by_action = {evaluation.action: evaluation for evaluation in evaluations}
-    tips = tips_for(view, situation)
+    tips = sorted(tips_for(view, situation), key=lambda each: each[1].is_doubtful)
     safest = max(
         (each for each in evaluations if is_level(each, best, CLEARLY)), key=lambda each: each.chance, default=best
     )
     if view.board.objective.has_targets and isinstance(best.action, Play) and safest.chance > best.chance + SAFER:
         return Advice((_lowest_equal(situation, safest.action),), _gain(view, safest, best, best.action.card))
-    is_lost = bool(situation.led) and not situation.beating
     options = [(by_action[action_for(situation, card)], skill, tip) for skill, tip in tips for card in tip.cards]
     level = [
         (evaluation, skill, tip)
         for evaluation, skill, tip in options
-        if is_level(evaluation, best) or (is_lost and tip.is_firm and _is_harmless(view, evaluation, best))
+        if is_level(evaluation, best) or (_is_natural(situation, tip) and _is_harmless(view, evaluation, best))
     ]
     near = sorted((each for each in options if is_level(each[0], best, CLEARLY)), key=lambda each: -each[0].value)
     for evaluation, skill, tip in level or near:
-        return Advice((_lowest_equal(situation, evaluation.action),), _no_choice(situation) or tip.reason, skill)
+        return _advice(situation, _lowest_equal(situation, evaluation.action), tip.reason, skill)
     action = _lowest_equal(situation, best.action)
     if reason := _no_choice(situation):
         return Advice((action,), reason)
     if not tips:
         return Advice((action,), TRIED)
     usual = tips[0][1].cards[0]
-    return Advice((action,), _gain(view, best, by_action[action_for(situation, usual)], usual))
+    fact = unusual_fact(situation, action.card, usual) if isinstance(action, Play) else None
+    return _advice(situation, action, fact or _gain(view, best, by_action[action_for(situation, usual)], usual))
+
+
+def _advice(situation: Situation, action: Action, reason: Reason, skill: Skill | None = None) -> Advice:
+    if isinstance(action, Play):
+        reason = _no_choice(situation) or deciding_fact(situation, action.card, reason)
+    return Advice((action,), reason, skill)
 
 
 def is_level(evaluation: ai.Evaluation, best: ai.Evaluation, factor: float = 1) -> bool:
@@ -92,11 +100,20 @@ def is_level(evaluation: ai.Evaluation, best: ai.Evaluation, factor: float = 1) 
     return not evaluation.dominated and best.value - evaluation.value <= noise
 
 
+def _is_natural(situation: Situation, tip: Tip) -> bool:
+    """Whether anybody would play this: the cheapest card to a lost trick, or a ten or an ace that wins as the last."""
+    card = tip.cards[0]
+    banks = not situation.later and situation.worth(card) >= BIG and situation.beats_trick(card)
+    return bool(situation.led) and tip.is_firm and not tip.is_doubtful and (banks or not situation.beating)
+
+
 def _is_harmless(view: View, evaluation: ai.Evaluation, best: ai.Evaluation) -> bool:
-    """Whether the natural card for a lost trick gives up too little to teach an exception."""
+    """Whether the natural card gives up too little to teach an exception."""
     tricks = (best.expected - evaluation.expected) / view.board.objective.trick_size
     is_near = tricks <= CLEARLY * MOST_SLACK and best.win_chance - evaluation.win_chance <= HARMLESS
-    return is_level(evaluation, best, LOST_TRICK) or (is_near and not evaluation.dominated)
+    # Even in a solved ending, a fraction of a card point is no reason to put points into somebody else's trick.
+    is_trifle = view.board.objective.counts_points and tricks < MOST_SLACK and best.chance - evaluation.chance < 0.01
+    return is_level(evaluation, best, NATURAL) or (is_near and (is_trifle or not evaluation.dominated))
 
 
 def tips_for(view: View, situation: Situation) -> list[tuple[Skill, Tip]]:

@@ -154,7 +154,9 @@ def test_the_target_goes_before_a_tenth_of_a_trick():
 
 def test_a_king_is_led_before_an_eight_only_with_a_reason_that_the_eight_lacks():
     hint = game.hint(case("king-before-eight-55"))
-    assert str(hint.action) == "play 8S" or "to beat it" in hint.text or "many times" in hint.text
+    assert str(hint.action) == "play 8S" or any(
+        said in hint.text for said in ("good chance", "may well lose", "may take")
+    )
 
 
 def test_a_three_is_not_said_to_help_a_four():

@@ -94,9 +94,9 @@ def throw_weak(s: Situation) -> Iterator[Tip]:
     if not s.led or s.can_follow:
         return
     if s.beating and not _may_be_overtrumped(s, s.beating[0]):
-        if 2 * len(s.trumps) > len(s.still_out(TRUMPS)):
-            text = mark("Your trumps can win later too. Use this trick to get rid of a loser.")
-            yield from (Tip(cards[-1:], Reason(text), is_firm=False) for cards in s.suits if s.higher_out(cards[-1]))
+        if 2 * len(s.trumps) > len(s.still_out(TRUMPS)) and len(s.hand) > 2:
+            reason = Reason(mark("You can still trump later. Use this trick to get rid of a loser."))
+            yield from (Tip(cards[-1:], reason, is_firm=False) for cards in s.suits if s.may_be_topped(cards[-1]))
         return
     if not s.suits and not s.beating:
         text = mark("You cannot win this trick. Play your lowest {kind} and keep {own_object}.")
@@ -111,12 +111,12 @@ def throw_weak(s: Situation) -> Iterator[Tip]:
         elif len(cards) == 1 and s.trumps and s.higher_out(card):
             text = mark("You cannot win this trick. With your last {kind} gone, you can trump that suit.")
             reason = Reason(text, group=card.suit)
-        elif s.higher_out(card):
+        elif s.may_be_topped(card):
             reason = Reason(mark("You cannot win this trick, so throw a card that is unlikely to win one later."))
         else:
             reason = Reason(mark("You cannot win this trick, and this card is the easiest to spare."))
         if is_first or (s.higher_out(card) and not _needs_guards(s, cards)):
-            yield Tip((card,), reason, is_firm=is_first)
+            yield Tip((card,), reason, is_firm=is_first, is_doubtful=not s.may_be_topped(card))
 
 
 def _needs_guards(s: Situation, cards: Cards) -> bool:

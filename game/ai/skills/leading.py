@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.skills.situation import SOME_CHANCE, Situation
+from game.ai.skills.situation import BIG, SOME_CHANCE, Situation
 from game.ai.skills.skill import Reason, Tip, picture, skill
 from game.engine.cards import Cards, Rank
 from game.engine.order import TRUMPS
@@ -25,11 +25,20 @@ def _longest_first(s: Situation) -> list[Cards]:
     return sorted(s.suits, key=lambda cards: (-len(cards), _out(s, cards)))
 
 
+def why_top_trump(s: Situation) -> Reason:
+    """Why to lead the highest trump. It protects other cards only if one of them can win."""
+    if any(not s.may_be_topped(cards[0]) or s.worth(cards[0]) >= BIG for cards in s.suits):
+        return Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
+    if len(s.trumps) > 1:
+        return Reason(mark("It takes this trick for sure, and leaves fewer trumps against the rest of yours."))
+    return Reason(mark("It takes this trick for sure."))
+
+
 @skill(
     "draw-trumps",
     name=mark("Draw trumps"),
     rule=mark("With strong trumps, lead them until the others have none."),
-    missing=mark("Lead {own_object} first, to pull out trumps that could beat your other cards."),
+    missing=mark("Lead {own_object} first, to pull out the other players' trumps."),
     shown=picture("AS KS QS JS TS AH", right="AS", trump="S"),
     since="1-2-3",
     lesson="drawing-trumps",
@@ -39,8 +48,7 @@ def draw_trumps(s: Situation) -> Iterator[Tip]:
         return
     tops = sum(map(s.is_top, s.trumps))
     if tops:
-        text = mark("Nobody can beat it, and it pulls out trumps that could beat your other cards.")
-        yield Tip(s.trumps[:1], Reason(text), is_firm=2 * tops >= _out(s, s.trumps))
+        yield Tip(s.trumps[:1], why_top_trump(s), is_firm=2 * tops >= _out(s, s.trumps))
     yield from _driving_out(s, s.trumps)
     if _is_long(s, s.trumps) and not s.is_top(s.trumps[-1]):
         text = mark("You are long in trumps. A small one pulls out theirs and keeps your best.")
@@ -59,7 +67,10 @@ def draw_trumps(s: Situation) -> Iterator[Tip]:
 def force_trumps(s: Situation) -> Iterator[Tip]:
     for cards in () if s.led else _longest_first(s):
         if s.may_trump(cards[0].suit):
-            text = mark("Somebody has no {suit}. To take this card, they must spend a trump.")
+            if s.may_be_topped(cards[-1]):
+                text = mark("Somebody has no {suit} and may spend a trump on it. Losing this card costs you little.")
+            else:
+                text = mark("Somebody has no {suit}. To take this card, they must spend a trump.")
             yield Tip(
                 cards[-1:], Reason(text, group=cards[0].suit), is_firm=_out(s, cards) >= min(MANY, len(s.hand) - 1)
             )

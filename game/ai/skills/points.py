@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.ai.skills.leading import why_top_trump
 from game.ai.skills.situation import BIG, GOOD_CHANCE, SOME_CHANCE, Situation
 from game.ai.skills.skill import Reason, Tip, picture, skill
 from game.engine.cards import Card, Cards
@@ -170,7 +171,7 @@ def give_nothing(s: Situation) -> Iterator[Tip]:
     "pull-trumps",
     name=mark("Pull the last trumps"),
     rule=mark("When few trumps are left, lead your highest, and the others must give you theirs."),
-    missing=mark("Lead {own_object} first, to pull out trumps that could beat your other cards."),
+    missing=mark("Lead {own_object} first, to pull out the other players' trumps."),
     shown=picture("JC JS AH", right="JS", gone="JH", players=2),
     since="55",
 )
@@ -182,7 +183,7 @@ def pull_trumps(s: Situation) -> Iterator[Tip]:
     if prey := [card for card in out if s.worth(card) >= BIG and card != s.turn_up]:
         reason = Reason(mark("Nobody can beat it. It pulls out trumps, and may catch {foe_object}."), foe=prey[0])
     else:
-        reason = Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
+        reason = why_top_trump(s)
     yield Tip((tops[-1],), reason, is_firm=2 * len(tops) >= len(out))
 
 
@@ -237,19 +238,28 @@ def count_points(s: Situation) -> Iterator[Tip]:
 def lead_kings(s: Situation) -> Iterator[Tip]:
     plain = [] if s.led else [card for cards in s.suits for card in cards if s.worth(card) < BIG]
     for card in sorted(plain, key=lambda card: (len(s.higher_out(card)), s.worth(card))):
-        higher = s.higher_out(card)
+        higher, chance = s.higher_out(card), s.chance(card)
         if s.is_sure(card):
             text = mark("Nobody else has a higher {kind} or can trump it, so it wins for sure.")
+        elif not higher and chance < SOME_CHANCE:
+            text = mark("It will probably be trumped, but that costs somebody a trump for few points.")
         elif not higher:
             text = mark("Only a trump can beat it. It wins, or costs somebody a trump for few points.")
-        elif s.worth(card) and len(higher) <= 3:
-            text = mark("It risks few points, and it takes a high card or a trump to beat it.")
-        else:
+        elif not s.worth(card) or len(higher) > 3:
             continue
+        elif chance >= GOOD_CHANCE:
+            text = mark("It has a good chance to take the trick, and risks few points.")
+        elif chance >= SOME_CHANCE:
+            text = mark("It may take the trick. If {foe} beats it, you lose few points.")
+        else:
+            text = mark("It may well lose to {foe_object}, but it risks few points, and keeps your best cards back.")
         # Against one opponent, a card beside a ten or an ace is better kept as its guard.
         is_alone = s.worth(s.mine(card.suit)[0]) < BIG and s.worth(card) > 0
         yield Tip(
-            (card,), Reason(text, group=card.suit), is_firm=is_alone if s.board.players == 2 else len(higher) <= 1
+            (card,),
+            Reason(text, foe=next(iter(higher), None), group=card.suit),
+            is_firm=is_alone if s.board.players == 2 else len(higher) <= 1,
+            is_doubtful=s.worth(card) > 0 and chance < (GOOD_CHANCE if higher else SOME_CHANCE),
         )
 
 
@@ -278,4 +288,5 @@ def lead_nothing(s: Situation) -> Iterator[Tip]:
             text = mark("It risks few points, and you keep your better cards for when the others lead.")
         else:
             continue
-        yield Tip((card,), Reason(text), is_firm=place == 0 and not s.worth(card))
+        is_dear = s.worth(card) > 0 and any(not s.worth(cards[-1]) for cards in s.suits)
+        yield Tip((card,), Reason(text), is_firm=place == 0 and not s.worth(card), is_doubtful=is_dear)

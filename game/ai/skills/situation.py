@@ -142,6 +142,11 @@ class Situation:
     def anybody_may_hold(self, group: Group) -> bool:
         return any(self.may_hold(seat, group) for seat in self.others)
 
+    def may_be_topped(self, card: Card) -> bool:
+        """Whether another player may hold a higher card of its suit. One that is still out may be in no hand."""
+        group = self.group(card)
+        return any(self.order.beats(other, card) for seat in self.others for other in self.may_hold(seat, group)[:1])
+
     def most_held(self, seat: int, group: Group) -> int:
         return min(len(self._known(seat, group)) + self._places(seat, group), len(self.may_hold(seat, group)))
 

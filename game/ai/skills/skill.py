@@ -28,6 +28,7 @@ class Tip(NamedTuple):
     cards: Cards  # the best first; to name trumps, the cards of that suit
     reason: Reason
     is_firm: bool = True  # otherwise any firm tip goes first, and nobody is blamed for passing this one by
+    is_doubtful: bool = False  # the bots follow it, but a hint takes any other tip that is as good
 
     def is_followed(self, situation: Situation, actions: Sequence[Action]) -> bool:
         """By a whole decision. Where the tip has fewer cards than that, all of them must be among it."""

@@ -1,0 +1,89 @@
+"""Of several true sentences, a hint gives the one that is to the point."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.ai.skills import Situation
+from game.coach.hints import clearest, tips_for
+from game.engine.cards import parse_cards
+from game.text.reasons import word_advice
+from game.text.words import language
+from tests.coach.matches import position
+from tests.coach.test_hints import values
+
+
+def hint(history, best="", lead=1.0, **behind):
+    """The English hint when all cards are level, or when the best one leads by so many tricks."""
+    view = history.state.view(0)
+    actions = sorted(map(str, view.legal), key=lambda action: action != f"play {best}")
+    first, *others = values(*((action, 5 + lead * (action == f"play {best}"), 0.05) for action in actions))
+    advice = clearest(view, [first, *(replace(other, **behind) for other in others)])
+    assert len(word_advice(advice, language("de")).split()) <= 25
+    return word_advice(advice, language("en"))
+
+
+def test_a_king_that_will_lose_is_led_only_if_it_is_better_and_then_it_is_not_flattered():
+    deal = position("55", "KS 8S 9H / TS 7D 8D / 7S 9D KD", trump="H")
+    assert hint(deal).startswith("Play the eight of spades.")
+    assert "may well lose to the ten of spades" in hint(deal, "KS")
+
+
+def test_a_queen_that_must_be_trumped_is_not_said_to_win():
+    assert "probably be trumped" in hint(position("55", "QS 7H / JS JD", trump="C"), "QS")
+
+
+@pytest.mark.parametrize(("clubs", "said"), [("KC QC", "may spend a trump"), ("2C 3C", "must spend a trump")])
+def test_a_trump_is_forced_only_if_no_higher_card_can_win(clubs, said):
+    deal = position("358", f"AC 9C 2S / 4D 9H AS / 5C {clubs}", "AC", "4D", "5C", trump="H")
+    assert said in hint(deal, "9C")
+
+
+@pytest.mark.parametrize(("side", "protects"), [("AS", True), ("2S", False)])
+def test_drawing_trumps_protects_only_winners(side, protects):
+    deal = position("358", f"AH 4H {side} / 5H KS 3C / 6H QS 4C", trump="H")
+    assert ("your other cards" in hint(deal, "AH")) == protects
+
+
+def test_a_card_of_a_suit_that_the_others_lack_is_not_thrown_as_a_loser():
+    hands = "AD 7D 3C 2C / 2S AS KC 9H / 4H 3S 9C 7C"
+    deal = position("358", hands, "AD", "2S", "4H", "AS", "3S", trump="S", talon=parse_cards("KD"))
+    assert hint(deal).startswith("Play the two of clubs.")
+
+
+def test_with_two_cards_no_trump_is_saved_for_later():
+    view = position("358", "TH TC / 8D QD / QC KC", "8D", "QC", trump="H", leader=1).state.view(0)
+    assert [skill.key for skill, _ in tips_for(view, Situation.of(view))] == ["trump-in"]
+
+
+def test_a_trifle_puts_no_points_into_a_lost_trick():
+    deal = position("55", "QH 9H / AH 7C", "AH", trump="S", leader=1)
+    assert hint(deal, "QH", 0.05, dominated=True).startswith("Play the nine of hearts.")
+
+
+def test_the_last_card_banks_a_ten_unless_that_is_clearly_worse():
+    deal = position("55", "TC QC / 7C 8D", "7C", trump="S", leader=1)
+    assert hint(deal, "QC", 0.2).startswith("Play the ten of clubs.")
+    assert hint(deal, "QC", 5).startswith("Play the queen of clubs.")
+
+
+@pytest.mark.parametrize(("points", "wins"), [(56, True), (55, False)])
+def test_the_trick_that_passes_sixty_says_so(points, wins):
+    deal = position("55", "JC 8C / QH 9S", "QH", trump="S", leader=1, points=(points, 17), taken=(5, 3))
+    assert ("at least 61 points" in hint(deal, "JC")) == wins
+
+
+def test_the_trick_that_fills_the_target_says_so():
+    deal = position("358", "2H 3C / 4D 5D / 6D 7D", "4D", "6D", trump="H", leader=1, targets=(3, 8, 5), taken=(2, 7, 5))
+    assert "reach your target" in hint(deal)
+
+
+@pytest.mark.parametrize(("stock", "draws"), [("9S", True), ("9S 8S 7S", False)])
+def test_the_loser_of_the_last_draw_gets_the_turn_up(stock, draws):
+    deal = position("55", "JH 8H / KH TH", trump="C", stock=stock, turn_up="AC")
+    assert ("draws the ace of clubs" in hint(deal, "8H")) == draws
+
+
+def test_an_unusual_lead_in_an_ending_gets_a_fact():
+    assert "drives out the jack of clubs" in hint(position("55", "JH JD 9H / JC KC TD", trump="C"), "JD")
+    assert "hard to save" in hint(position("55", "JS JD TS / AS JC JH", trump="C"), "TS")
