@@ -63,6 +63,15 @@ def test_sound_comes_back_after_the_headphones_were_pulled_out(open_game, device
     until(lambda: sounds.works)
 
 
+def test_the_device_is_not_opened_while_numpy_loads(open_game, monkeypatch):
+    app, order = open_game().app, []
+    monkeypatch.setattr("game.ai.warm_up", lambda: order.append("numpy"))
+    monkeypatch.setattr(app.sounds, "start", lambda: order.append("sound"))
+    app.started()
+    app.load_slow_parts()
+    assert order == ["numpy", "sound"]
+
+
 def test_a_scaled_windows_desktop_is_measured_in_points(monkeypatch):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
