@@ -119,6 +119,7 @@ class App:
     def started(self) -> None:
         """Called once the first frame is drawn."""
         self.window.show_icon()
+        self.sounds.start()
 
     def load_slow_parts(self) -> None:
         """Runs on a thread: importing the table or numpy would stall a frame."""
@@ -129,8 +130,6 @@ class App:
             for name in _SOON_NEEDED:
                 resolve_name(SCENES[name])
             ai.warm_up()
-        # Only now: under Wine, opening the audio device while numpy's libraries load can hang the program.
-        self.sounds.start()
 
     def recover(self, error: Exception) -> None:
         """Logs an unexpected error with the match on the table, and apologises over the menu."""

@@ -51,6 +51,7 @@ def test_silence_closes_the_device_and_a_sound_opens_it_on_the_same_thread(open_
 
 def test_sound_comes_back_after_the_headphones_were_pulled_out(open_game, device, monkeypatch):
     monkeypatch.setattr(sound, "TRY_AGAIN_AFTER", 0)
+    monkeypatch.setattr(sound, "SLOW_FAILURE", 60)
     driver = open_game()
     (sounds := driver.app.sounds).start()
     until(lambda: sounds.works)
@@ -63,13 +64,14 @@ def test_sound_comes_back_after_the_headphones_were_pulled_out(open_game, device
     until(lambda: sounds.works)
 
 
-def test_the_device_is_not_opened_while_numpy_loads(open_game, monkeypatch):
-    app, order = open_game().app, []
-    monkeypatch.setattr("game.ai.warm_up", lambda: order.append("numpy"))
-    monkeypatch.setattr(app.sounds, "start", lambda: order.append("sound"))
-    app.started()
-    app.load_slow_parts()
-    assert order == ["numpy", "sound"]
+def test_a_device_that_fails_slowly_is_not_tried_again(open_game, monkeypatch):
+    monkeypatch.setattr(sound, "TRY_AGAIN_AFTER", 0)
+    monkeypatch.setattr(sound, "SLOW_FAILURE", 0)
+    monkeypatch.setattr(pygame.mixer, "init", opening := Mock(side_effect=pygame.error))
+    (sounds := open_game().app.sounds).start()
+    sounds.play("click")
+    sounds.stop()
+    assert opening.call_count == 1
 
 
 def test_a_scaled_windows_desktop_is_measured_in_points(monkeypatch):

@@ -14,6 +14,7 @@ from game.assets import ASSETS
 
 CLOSE_AFTER = 30.0  # seconds of silence; an open device keeps Windows and macOS from sleeping
 TRY_AGAIN_AFTER = 3.0  # seconds, when there was no device
+SLOW_FAILURE = 0.5  # seconds; SDL may wait long for a missing device, and pygame stops all threads meanwhile
 _BUFFER = 1024  # samples: short enough to keep up with a card, long enough to idle cheaply
 
 
@@ -31,7 +32,7 @@ class Sounds:
         self._requests = SimpleQueue[tuple[str, float] | _Request]()
         self._thread: threading.Thread | None = None
         self._takes: dict[str, list[bytes]] = {}  # as samples, which outlast the device
-        self._tried_at = float("-inf")
+        self._next_try = 0.0
 
     def start(self) -> None:
         self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
@@ -68,14 +69,14 @@ class Sounds:
             return _Request.CLOSE
 
     def _open(self) -> bool:
-        if self.works is False and time.monotonic() - self._tried_at < TRY_AGAIN_AFTER:
+        if (began := time.monotonic()) < self._next_try:
             return False
-        self._tried_at = time.monotonic()
         try:
             # SDL converts to what the device wants, so the samples fit every device.
             pygame.mixer.init(44100, channels=1, buffer=_BUFFER, allowedchanges=0)
             self._takes = self._takes or _load_takes()
         except (pygame.error, NotImplementedError):
+            self._next_try = began + TRY_AGAIN_AFTER if time.monotonic() - began < SLOW_FAILURE else float("inf")
             self.works = self._close()
         else:
             self.works = True
