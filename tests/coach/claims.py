@@ -107,6 +107,7 @@ CLAIMS = {
     "With fewer": lambda t: t.of(t.cards, t.group) and t.of(t.hand, TRUMPS),
     "as soon as somebody": lambda t: not t.state.piles[TALON],
     "keep your trumps and|keep all your trumps": lambda t: not t.of(t.cards, TRUMPS),
+    "your weakest trump": lambda t: t.of(t.cards, TRUMPS) and t.of(t.kept, TRUMPS),
     "For each small card": lambda t: all(t.above(card, t.out) for card in t.cards),
     "It is your last card": lambda t: len(t.hand) == 1,
     "It is your only": lambda t: t.of(t.hand, t.led) == [t.card],

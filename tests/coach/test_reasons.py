@@ -87,3 +87,8 @@ def test_the_loser_of_the_last_draw_gets_the_turn_up(stock, draws):
 def test_an_unusual_lead_in_an_ending_gets_a_fact():
     assert "drives out the jack of clubs" in hint(position("55", "JH JD 9H / JC KC TD", trump="C"), "JD")
     assert "hard to save" in hint(position("55", "JS JD TS / AS JC JH", trump="C"), "TS")
+
+
+def test_a_trump_given_to_a_lost_trick_is_not_said_to_keep_the_trumps():
+    deal = position("55", "JD KC QH / JS 9D 8D", "JS", trump="C", leader=1)
+    assert hint(deal).endswith("Give it your weakest trump, and keep the stronger ones.")

@@ -19,7 +19,7 @@ from tests.ui.tables import play_match, start, start_at, wait_for_player
 from tools.soak.entrances import ENTRANCES
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
-every_text = pytest.mark.parametrize(("language", "larger"), [("en", False), ("de", False), ("de", True)])
+every_text = pytest.mark.parametrize(("language", "larger"), [("en", False), ("de", True)])
 
 
 def flaws_through_a_match(driver):

@@ -35,7 +35,7 @@ def _masters(key: str, players: int, preset: str, seed: int) -> History:
 def frames() -> None:
     """The real loop at the normal speed, from the menu's first frame to the counted results of round one."""
     with tempfile.TemporaryDirectory() as folder:
-        app = launch.open_app(Store(Path(folder)), {"speed": "normal"}, (1920, 1080))
+        app = launch.open_app(Store(Path(folder)), {"speed": "normal", "opens_on": "menu"}, (1920, 1080))
         works: list[float] = []
 
         def after_frame(work: float | None) -> None:

@@ -153,6 +153,8 @@ def give_nothing(s: Situation) -> Iterator[Tip]:
     card = cheapest[0]
     if s.beating:
         reason = Reason(mark("A later player could well take this trick, so risk as little as you can."))
+    elif s.worth(card) > min(map(s.worth, cheapest)) and s.is_trump(card):
+        reason = Reason(mark("You cannot win this trick. Give it your weakest trump, and keep the stronger ones."))
     elif s.worth(card) > min(map(s.worth, cheapest)):
         reason = Reason(mark("You cannot win this trick. Give it few points, and keep your trumps."))
     elif s.worth(card):
