@@ -12,8 +12,8 @@ AfterFrame = Callable[[float | None], object]
 FRAME = 1 / 60
 # Seconds into the frame. One that draws leaves room for a long last slice to finish.
 _WORK_UNTIL, _WORK_UNTIL_WHEN_STILL = 0.009, 0.014
-_IDLE_AFTER, _NAP, _NAPS = 2.0, 1 / 30, 6
-_LONGEST_STEP = 0.25  # after a stall, animations go on from where they were
+_IDLE_AFTER, _NAP, _NAPS = 2.0, 1 / 25, 8
+_LONGEST_STEP = 0.35  # after a stall, animations go on from where they were
 _FAILURES_IN_A_ROW = 3
 
 
@@ -83,7 +83,7 @@ def _frames(app: Program, helper: threading.Thread, after_frame: AfterFrame | No
 
 
 def _wait_for_input() -> None:
-    """Waits for input, for a fifth of a second at most. SDL's own waiting polls far more often."""
+    """Waits for input, for a third of a second at most. SDL's own waiting polls far more often."""
     for _ in range(_NAPS):
         time.sleep(_NAP)
         if pygame.event.peek():

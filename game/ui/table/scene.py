@@ -113,10 +113,10 @@ class TableScene(Scene):
         self.session.update(seconds)
         shared.since_offer = 0 if self.model.bubble and self.model.bubble.offers else shared.since_offer + seconds
         self._waiting = (self._request, self._waiting[1] + seconds if self._waiting[0] == self._request else 0)
-        if self._waiting[1] > _POINT_AFTER and not self.is_nudged:
+        if self._waiting[1] > _POINT_AFTER and self.session.stop and not self.is_nudged:
             self._nudged_at = self._request
             self.display.invalidate()
-            if self.session.stop and self.narrator.has_voice and not self.narrator.speech.is_speaking:
+            if self.narrator.has_voice and not self.narrator.speech.is_speaking:
                 self.narrator.say_again()
         if self.session.outcome and self.session.stop:
             self.scenes.show("journey", finished=self.session.stop, outcome=self.session.outcome)
