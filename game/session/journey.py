@@ -1,6 +1,5 @@
 """Where a profile stands on the journey, and its next step: what the large button does. Nothing is locked."""
 
-from dataclasses import replace
 from datetime import date
 
 from game.ai.skills import SKILLS
@@ -28,7 +27,7 @@ def stars_of(profile: Profile, stop: Stop) -> int:
 
 def with_stars(profile: Profile, stop: Stop, stars: int) -> Profile:
     """Keeps the best result."""
-    return replace(profile, stars={**profile.stars, stop.key: max(stars, stars_of(profile, stop))})
+    return profile.with_stars(stop.key, max(stars, stars_of(profile, stop)))
 
 
 def is_last(stop: Stop) -> bool:
@@ -52,7 +51,7 @@ def is_finished(profile: Profile, chapter: Chapter) -> bool:
 def place(profile: Profile) -> Stop:
     """The first open stop after the start and after the furthest game that was won without help."""
     ordered = list(stops().values())
-    shown = [index + 1 for index, stop in enumerate(ordered) if stop in games() and profile.stars.get(stop.key) == 3]
+    shown = [ordered.index(stop) + 1 for stop in games() if stars_of(profile, stop) == UNAIDED_WIN]
     start = next((index for index, stop in enumerate(ordered) if stop.key == profile.progress.start), 0)
     ahead = (stop for stop in ordered[max([start, *shown]) :] if not is_optional(stop))
     return next((stop for stop in ahead if not is_done(profile, stop)), ordered[-1])
@@ -80,7 +79,7 @@ def begin(user: User) -> None:
     profile = user.profile
     if not profile.progress.start:
         start = _fitting_stop(profile, user.store.matches.recent_results())
-        user.store.update(replace(profile, progress=replace(profile.progress, start=start.key)))
+        user.store.update(profile.with_progress(start=start.key))
 
 
 def _fitting_stop(profile: Profile, results: list[Result]) -> Stop:

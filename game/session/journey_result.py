@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 
 from game import ai
@@ -30,7 +29,7 @@ def settle(user: User, stop: GameStop, history: History) -> Thinking[Outcome]:
     if SEAT in board.winners:
         stars = journey.HELPED_WIN if history.metadata.aids_of(SEAT) else journey.UNAIDED_WIN
         profile = journey.with_stars(user.profile, stop, stars)
-        user.store.update(replace(profile, progress=replace(profile.progress, losses=0)))
+        user.store.update(profile.with_progress(losses=0))
         return Outcome(title, stars, wording.won(stars == journey.UNAIDED_WIN, journey.is_last(stop), words))
     misses = [(index, chance.skill) for index, chance in chances if not chance.is_followed]
     before = user.profile
@@ -42,7 +41,7 @@ def settle(user: User, stop: GameStop, history: History) -> Thinking[Outcome]:
         costs[skill] = costs.get(skill, 0) + (evaluations[0].value - own.value) / own.trick_value
     if costs:
         extra = _after_loss(before, stop, max(costs, key=costs.__getitem__)).progress.extra
-        user.store.update(replace(user.profile, progress=replace(user.profile.progress, extra=extra)))
+        user.store.update(user.profile.with_progress(extra=extra))
     used = Counter(chance.skill for _, chance in chances if chance.is_followed)
     return Outcome(title, 0, wording.lost(board, SEAT, next(iter(used.most_common(1)), None), words))
 
@@ -53,13 +52,13 @@ def _after_loss(profile: Profile, stop: GameStop, missed: Skill | None) -> Profi
         return profile
     losses, size = profile.progress.losses + 1, stop.setup(0).rules.hand_size
     if losses >= _LOSSES_TO_MOVE_ON and not journey.is_last(stop):
-        return journey.with_stars(replace(profile, progress=replace(profile.progress, losses=0)), stop, journey.PLAYED)
+        return journey.with_stars(profile.with_progress(losses=0), stop, journey.PLAYED)
     earlier = games()[: games().index(stop)]
     smaller = [each.key for each in earlier if each.game == stop.game and each.setup(0).rules.hand_size < size]
     extra = smaller[-1] if smaller and (losses == 2 or not missed) else ""
     if missed and not extra:
         extra = f"practice:{missed.key}" if f"lesson:{missed.lesson}" in profile.stars else f"lesson:{missed.lesson}"
-    return replace(profile, progress=replace(profile.progress, losses=losses, extra=extra))
+    return profile.with_progress(losses=losses, extra=extra)
 
 
 def _chances(history: History) -> Iterator[tuple[int, SkillChance]]:

@@ -19,9 +19,8 @@ from game.session.user import User
 
 def session_for(user: User, stop: Stop) -> TableSession:
     """An extra step is offered once, so it is used up when any step begins."""
-    progress = user.profile.progress
-    refreshed = user.today() if stop.key == journey.REFRESHER else progress.refreshed
-    user.store.update(replace(user.profile, progress=replace(progress, extra="", refreshed=refreshed)))
+    refreshed = user.today() if stop.key == journey.REFRESHER else user.profile.progress.refreshed
+    user.store.update(user.profile.with_progress(extra="", refreshed=refreshed))
     session: TableSession
     match stop:
         case LessonStop():

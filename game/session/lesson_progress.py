@@ -1,4 +1,4 @@
-"""What a profile remembers of the lessons, and where "Teach me" leads."""
+"""What a profile remembers of the lessons."""
 
 from dataclasses import replace
 
@@ -40,8 +40,7 @@ def with_run(profile: Profile, run: LessonRun) -> Profile:
     key = _key(run.lesson)
     bookmarks = {name: value for name, value in profile.bookmarks.items() if not f"{name}:".startswith(f"{key}:")}
     if run.is_over:
-        stars = {**profile.stars, key: max(run.stars, stars_of(profile, run.lesson))}
-        return replace(profile, stars=stars, bookmarks=bookmarks)
+        return replace(profile.with_stars(key, run.stars), bookmarks=bookmarks)
     exercise, slips, moves = run.bookmark
     if exercise or moves:
         number = 1

@@ -54,7 +54,7 @@ def with_chance(profile: Profile, skill: str, was_taken: bool, today: date) -> P
     record, weeks, monday = record_of(profile, skill), profile.progress.weeks, str(today - timedelta(today.weekday()))
     week = weeks.get(monday, Week())
     weeks = {**weeks, monday: Week(week.chances + 1, week.taken + was_taken)}
-    profile = replace(profile, progress=replace(profile.progress, weeks=weeks))
+    profile = profile.with_progress(weeks=weeks)
     return _with_record(profile, skill, replace(record, matches=_added(record.matches, was_taken)), was_taken, today)
 
 
@@ -67,4 +67,4 @@ def _with_record(profile: Profile, skill: str, record: SkillRecord, was_right: b
         record = replace(record, due=today + timedelta(1))
     elif not record.mastered and score(record.practice) >= PRACTICE_NEEDED and score(record.matches) >= MATCHES_NEEDED:
         record = replace(record, mastered=today)
-    return replace(profile, progress=replace(profile.progress, skills={**profile.progress.skills, skill: record}))
+    return profile.with_progress(skills={**profile.progress.skills, skill: record})

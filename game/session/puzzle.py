@@ -18,7 +18,7 @@ from game.engine.view import View
 from game.session import journey
 from game.session.intents import Command, Intent
 from game.session.model import Bubble, CardsOut, Celebrate, Focus, Offer, Outcome, Solved, TableModel
-from game.session.puzzle_progress import MOST_STARS, next_unsolved, rewarded
+from game.session.puzzle_progress import MOST_STARS, next_unsolved
 from game.session.runner import MatchRunner
 from game.session.table import TableSession
 from game.session.user import User
@@ -89,7 +89,7 @@ class PuzzleSession(TableSession):
             return
         if self._is_solved:
             self._stars, self.can_undo = self._worth, False
-            self._user.store.update(rewarded(self._user.profile, self.puzzle, self._stars))
+            self._user.store.update(self._user.profile.with_stars(self.puzzle.key, self._stars))
             self._effects += [Focus(), Celebrate()]
             self._play_sound("win")
         elif self._is_failed and (slip := self._slip):

@@ -1,7 +1,5 @@
 """What a profile remembers of the puzzles."""
 
-from dataclasses import replace
-
 from game.coach.puzzles import Puzzle, all_puzzles
 from game.storage.profiles import Profile
 
@@ -10,11 +8,6 @@ MOST_STARS = 3
 
 def stars_of(profile: Profile, puzzle: Puzzle) -> int:
     return profile.stars.get(puzzle.key, 0)
-
-
-def rewarded(profile: Profile, puzzle: Puzzle, stars: int) -> Profile:
-    """The profile with these stars for the puzzle, unless it had more."""
-    return replace(profile, stars={**profile.stars, puzzle.key: max(stars, stars_of(profile, puzzle))})
 
 
 def next_unsolved(profile: Profile, after: int = -1) -> int | None:

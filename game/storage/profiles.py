@@ -36,6 +36,13 @@ class Profile:
     deleted: date | None = None
     progress: Progress = field(default_factory=Progress)
 
+    def with_stars(self, key: str, stars: int) -> "Profile":
+        """With these stars for a lesson, a puzzle or a stop, unless it had more."""
+        return replace(self, stars={**self.stars, key: max(stars, self.stars.get(key, 0))})
+
+    def with_progress(self, **changes: Any) -> "Profile":
+        return replace(self, progress=replace(self.progress, **changes))
+
 
 class WindowState(NamedTuple):
     """How the window was when it was last closed."""
