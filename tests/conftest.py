@@ -11,6 +11,14 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def same_deals():
+    """New matches and practice get the same cards in every run."""
+    from game.session.seating import SEEDS
+
+    SEEDS.seed(0)
+
+
 @pytest.fixture
 def documents(tmp_path, monkeypatch):
     """Stands in for the user's documents folder."""

@@ -1,6 +1,7 @@
 """Who sits where in a new match, and by which rules."""
 
 import os
+import random
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -15,9 +16,11 @@ from game.messages import UserError
 from game.storage.profiles import PORTRAITS, Profile
 from game.storage.settings import HOUSE, Settings
 
+SEEDS = random.Random()  # of new deals; tests seed it
+
 
 def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(6), "big")
+    return SEEDS.getrandbits(48)
 
 
 def seated(setup: Setup, level: str, name: str | None, seat: int = 0) -> History:

@@ -101,6 +101,7 @@ def test_a_child_who_waits_is_shown_the_cards_that_can_be_pressed(open_game, mon
         game.click(control)
     while not game.model.turn:
         game.click("go-on") if "go-on" in game.offered else game.tick(seconds=0.5)
+    game.tick(game.mouse(pygame.MOUSEMOTION, (5, 5)))  # a card under the mouse is lifted, and gets no finger
     game.settle(7)
     monkeypatch.setattr(widgets, "badge", lambda _, icon, centre, *__: badges.append((icon, centre[1])))
     game.draw()

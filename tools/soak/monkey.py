@@ -26,6 +26,7 @@ from pygame import Vector2
 
 from game.ai import learned
 from game.engine.history import LEVELS
+from game.session.seating import SEEDS
 from game.storage import sharing
 from game.storage.files import read_record_file
 from game.storage.settings import SPEEDS
@@ -260,6 +261,7 @@ def let_loose(folder: Path, seed: int, events: int, seen: Seen, entrance: str = 
         stack.enter_context(patch.dict(learned.STYLES, hasty))
         stack.enter_context(patch.object(os, "fsync", lambda _: None))
         stack.enter_context(patch.object(os, "urandom", random.Random(seed).randbytes))
+        SEEDS.seed(seed)
         monkey = Monkey(folder / "data", seed)
         try:
             monkey.run(events, entrance)
