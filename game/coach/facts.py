@@ -1,8 +1,12 @@
 """Plain facts about one card that no skill teaches, but that are the real reason to play it."""
 
 from game.ai.skills import Reason, Situation
+from game.ai.skills.leading import why_wait
+from game.ai.skills.points import why_risk
 from game.ai.skills.situation import BIG, GOOD_CHANCE
+from game.coach.open_ending import plan_behind
 from game.engine.cards import Card
+from game.engine.order import TRUMPS
 from game.messages import mark
 
 
@@ -21,21 +25,88 @@ def deciding_fact(s: Situation, card: Card, usual: Reason) -> Reason:
     is_prize = s.turn_up is not None and (s.worth(s.turn_up) >= BIG or s.turn_up in s.order.top_trumps)
     if is_last_draw and is_prize and s.beating and s.worth(card) < BIG and s.chance(card) < GOOD_CHANCE:
         return Reason(mark("Whoever loses this trick draws {foe_object}, so losing it is good for you."), foe=s.turn_up)
-    return usual
+    is_plain_gain = s.is_sure(card) and s.pot + s.worth(card) >= BIG
+    return (None if is_plain_gain or not s.beating else plan_behind(s, card)) or usual
 
 
 def unusual_fact(s: Situation, card: Card, usual: Card) -> Reason | None:
-    """What speaks for a card that did clearly better than the one that the skills would play."""
+    """What a card does that the skills' card does not, where it did clearly better. None if nothing is plain to see."""
     if s.is_sure(card) and s.worth(card) >= BIG:
         return Reason(mark("It takes the trick for sure, and brings its own {points} home."), number=s.worth(card))
     if s.is_sure(card) and not s.is_sure(usual):
         return Reason(mark("It takes this trick for sure."))
-    higher = s.higher_out(card)
-    if s.led or not s.may_be_topped(card):
-        return None
-    best = s.mine(s.group(card))[0]
-    if len(higher) == 1 and best != card and s.higher_out(best) == higher and not s.may_trump(s.group(card)):
-        return Reason(mark("It wins or drives out {foe_object}. Then {own} is highest."), best, higher[0])
-    if s.worth(card) >= BIG and s.length(card) == 1 and s.trumps and not s.is_trump(card):
-        return Reason(mark("With no small card beside it, it is hard to save. Risk it now, and keep your trumps."))
+    if s.beats_trick(card) and s.worth(card) >= BIG:
+        return _of_big_card(s, card)
+    if not s.led:
+        return _of_lead(s, card, usual)
+    if s.beats_trick(card):
+        return _of_higher_card(s, card, usual)
+    if s.beats_trick(usual):
+        return _of_losing_card(s, card, usual)
+    if s.is_trump(usual) and not s.is_trump(card) and s.worth(card) < BIG:
+        return Reason(mark("Let this trick go, and keep all your trumps for the tricks to come."))
     return None
+
+
+def _of_big_card(s: Situation, card: Card) -> Reason | None:
+    """Of a ten or an ace that may be beaten."""
+    hidden = [other for other in s.higher_out(card) if other != s.turn_up]
+    if not s.led and hidden and s.stock_size > 1:
+        text = mark("It is hard to save later. Try it now, while {foe} may still be in the stock.")
+        return Reason(text, foe=hidden[0])
+    if s.may_win(card):
+        return why_risk(s, card)
+    text = mark("It is hard to save, now or later. Give it up, and keep your trumps for the last tricks.")
+    return Reason(text) if s.trumps and not s.is_trump(card) and not s.stock_size else None
+
+
+def _of_lead(s: Situation, card: Card, usual: Card) -> Reason | None:
+    group, higher = s.group(card), s.higher_out(card)
+    best = s.mine(group)[0]
+    if not s.may_be_topped(card):
+        text = mark("Nobody else has a higher {kind}. It wins, or costs somebody a trump.")
+        return None if s.is_sure(card) else Reason(text, group=group)
+    prey = [other for other in s.still_out(TRUMPS) if s.worth(other) >= BIG and s.order.beats(best, other)]
+    if group == TRUMPS and best != card and prey:
+        return Reason(mark("It pulls out trumps. Then {own} may catch {foe_object}."), best, prey[0])
+    if len(higher) == 1 and best != card and s.higher_out(best) == higher and not s.may_trump(group):
+        return Reason(mark("It wins or drives out {foe_object}. Then {own} is highest."), best, higher[0])
+    if s.group(usual) == group and s.order.beats(card, usual):
+        return Reason(mark("It is harder to beat than {own}."), usual)
+    if group == TRUMPS:
+        return Reason(mark("It pulls out trumps, so that fewer are left against your other cards."))
+    if len(higher) == 1 and best == card:
+        return Reason(mark("In its suit only {foe} is higher, so it may win."), foe=higher[0])
+    return None if s.worth(card) else why_wait(s, card)
+
+
+def _of_higher_card(s: Situation, card: Card, usual: Card) -> Reason | None:
+    """Of a card that beats the trick so far."""
+    if not s.beats_trick(usual):
+        return Reason(mark("It beats {foe_object} and may take the trick. {own} would give it away."), usual, s.best)
+    if s.order.beats(card, usual):
+        return None if s.is_sure(usual) else Reason(mark("It is harder to beat than {own}."), usual)
+    if s.is_sure(card):
+        return Reason(mark("It is high enough to take the trick. Keep {own_object} for another one."), usual)
+    return Reason(mark("It may be enough to win. Then you still have {own_object} for another trick."), usual)
+
+
+def _of_losing_card(s: Situation, card: Card, usual: Card) -> Reason | None:
+    """Of a card that gives up a trick which the skills would try to win."""
+    if s.is_trump(usual) and not s.stock_size and any(s.worth(other) >= BIG for other in s.out):
+        text = mark("Let this trick go. Keep {own_object} for the last tricks, where the big cards must fall.")
+        return Reason(text, usual)
+    if s.worth(card) >= BIG:
+        return None
+    if s.chance(usual) < GOOD_CHANCE:
+        return Reason(mark("A later player could beat {own_object}. Let this trick go, and keep that card."), usual)
+    if s.board.objective.counts_points:
+        return (
+            Reason(mark("Let this trick go, and keep {own_object} for a richer one."), usual) if s.pot < BIG else None
+        )
+    if s.is_trump(usual) and not s.is_trump(card):
+        if s.may_be_topped(card):
+            return Reason(mark("You can still trump later. Use this trick to get rid of a loser."))
+        return Reason(mark("You can still trump later. Let this trick go, so that the others must lead to you."))
+    text = mark("Let this trick go. {own} can win a later one, and catch a higher card.")
+    return Reason(text, usual) if s.is_top(usual) else None

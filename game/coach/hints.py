@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game import ai
 from game.ai.heuristics import wants_tricks
 from game.ai.skills import Reason, Situation, Skill, Tip, textbook
 from game.ai.skills.playbook import action_for
-from game.ai.skills.situation import BIG
+from game.ai.skills.situation import BIG, SOME_CHANCE
 from game.coach.claim import rest_are_mine
 from game.coach.facts import deciding_fact, unusual_fact
 from game.engine.actions import Action, Kind, NameTrump, Play
@@ -27,7 +28,8 @@ MOST_CARDS_FOR_MASTER = 5  # in one decision; with more it would think for over 
 
 LAST_CARD = Reason(mark("It is your last card."))
 ALL_EQUAL = Reason(mark("The cards you may play are equally good here, so any of them will do."))
-REST_ARE_MINE = Reason(mark("From the top down, any trumps first, your cards take every trick that is left."))
+REST_ARE_MINE = Reason(mark("From the top down, your cards take every trick that is left."))
+TRUMPS_FIRST = Reason(mark("Trumps first, then the rest from the top: you take every trick that is left."))
 PROVED = Reason(mark("From there you can reach the goal, whatever the others do."))
 TRIED = Reason(mark("I played it through many times, and this did best."))
 
@@ -50,7 +52,8 @@ def advise(view: View, evaluations: Sequence[ai.Evaluation] = ()) -> Thinking[Ad
         actions = yield from ai.new_bot("strong" if many else "master").plan(view)
         return explained(view, actions) or Advice(actions, TRIED)
     if claim := rest_are_mine(view):
-        return Advice(claim[:1], REST_ARE_MINE, skill_followed(view, claim[:1]))
+        is_mixed = len({view.board.order.is_trump(play.card) for play in claim}) > 1
+        return Advice(claim[:1], TRUMPS_FIRST if is_mixed else REST_ARE_MINE, skill_followed(view, claim[:1]))
     evaluations = evaluations or (yield from ai.evaluate(view))
     yield
     return clearest(view, evaluations)
@@ -61,31 +64,52 @@ def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Advice:
     situation, best = Situation.of(view), evaluations[0]
     by_action = {evaluation.action: evaluation for evaluation in evaluations}
     tips = sorted(tips_for(view, situation), key=lambda each: each[1].is_doubtful)
-    safest = max(
-        (each for each in evaluations if is_level(each, best, CLEARLY)), key=lambda each: each.chance, default=best
-    )
-    if view.board.objective.has_targets and isinstance(best.action, Play) and safest.chance > best.chance + SAFER:
-        return Advice((_lowest_equal(situation, safest.action),), _gain(view, safest, best, best.action.card))
-    options = [(by_action[action_for(situation, card)], skill, tip) for skill, tip in tips for card in tip.cards]
+    options = [_Option(by_action[action_for(situation, card)], skill, tip) for skill, tip in tips for card in tip.cards]
+    chosen = _safer(view, situation, evaluations) or best
+    safe = [each for each in options if chosen is best or each.evaluation.chance > chosen.chance - RISKIER]
+    if option := _as_good(view, situation, safe, best):
+        return _advice(situation, option.evaluation.action, option.tip.reason, option.skill)
+    if not options:
+        return _advice(situation, chosen.action, TRIED)
+    usual, card = options[0].evaluation, options[0].tip.cards[0]
+    if chosen is not best:
+        assert isinstance(best.action, Play)
+        usual, card = best, best.action.card
+    action = _lowest_equal(situation, chosen.action)
+    fact = unusual_fact(situation, action.card, card) if isinstance(action, Play) else None
+    return _advice(situation, action, fact or _gain(view, chosen, usual, card))
+
+
+class _Option(NamedTuple):
+    evaluation: ai.Evaluation
+    skill: Skill
+    tip: Tip
+
+
+def _safer(view: View, situation: Situation, evaluations: Sequence[ai.Evaluation]) -> ai.Evaluation | None:
+    """A card that is about as good as the best, and reaches the target much more often."""
+    best = evaluations[0]
+    if not (view.board.objective.has_targets and isinstance(best.action, Play) and situation.beating):
+        return None
+    safer = (each for each in evaluations if is_level(each, best, CLEARLY) and each.chance > best.chance + SAFER)
+    return max(safer, key=lambda each: each.chance, default=None)
+
+
+def _as_good(view: View, situation: Situation, options: Sequence[_Option], best: ai.Evaluation) -> _Option | None:
+    """The option to hint: the first that is level with the best, else the best that is near it."""
     level = [
-        (evaluation, skill, tip)
-        for evaluation, skill, tip in options
-        if is_level(evaluation, best) or (_is_natural(situation, tip) and _is_harmless(view, evaluation, best))
+        each
+        for each in options
+        if is_level(each.evaluation, best)
+        or (_is_natural(situation, each.tip, best.action) and _is_harmless(view, each.evaluation, best))
     ]
-    near = sorted((each for each in options if is_level(each[0], best, CLEARLY)), key=lambda each: -each[0].value)
-    for evaluation, skill, tip in level or near:
-        return _advice(situation, _lowest_equal(situation, evaluation.action), tip.reason, skill)
-    action = _lowest_equal(situation, best.action)
-    if reason := _no_choice(situation):
-        return Advice((action,), reason)
-    if not tips:
-        return Advice((action,), TRIED)
-    usual = tips[0][1].cards[0]
-    fact = unusual_fact(situation, action.card, usual) if isinstance(action, Play) else None
-    return _advice(situation, action, fact or _gain(view, best, by_action[action_for(situation, usual)], usual))
+    near = [each for each in options if is_level(each.evaluation, best, CLEARLY)]
+    near.sort(key=lambda each: -each.evaluation.value)
+    return min(level + near, key=lambda each: each.tip.is_doubtful, default=None)
 
 
 def _advice(situation: Situation, action: Action, reason: Reason, skill: Skill | None = None) -> Advice:
+    action = _lowest_equal(situation, action)
     if isinstance(action, Play):
         reason = _no_choice(situation) or deciding_fact(situation, action.card, reason)
     return Advice((action,), reason, skill)
@@ -100,11 +124,16 @@ def is_level(evaluation: ai.Evaluation, best: ai.Evaluation, factor: float = 1) 
     return not evaluation.dominated and best.value - evaluation.value <= noise
 
 
-def _is_natural(situation: Situation, tip: Tip) -> bool:
-    """Whether anybody would play this: the cheapest card to a lost trick, or a ten or an ace that wins as the last."""
-    card = tip.cards[0]
-    banks = not situation.later and situation.worth(card) >= BIG and situation.beats_trick(card)
-    return bool(situation.led) and tip.is_firm and not tip.is_doubtful and (banks or not situation.beating)
+def _is_natural(situation: Situation, tip: Tip, best: Action) -> bool:
+    """Whether anybody would play this: the cheapest card to a lost trick, a ten or an ace that wins as the last,
+    or a small card where the best move would put a ten or an ace at great risk."""
+    if not isinstance(best, Play) or tip.is_doubtful:
+        return False
+    card, worth = tip.cards[0], situation.worth
+    if worth(card) < BIG <= worth(best.card) and situation.chance(best.card) < SOME_CHANCE:
+        return True
+    banks = not situation.later and worth(card) >= BIG and situation.beats_trick(card)
+    return bool(situation.led) and tip.is_firm and (banks or not situation.beating)
 
 
 def _is_harmless(view: View, evaluation: ai.Evaluation, best: ai.Evaluation) -> bool:

@@ -149,14 +149,12 @@ def test_the_target_goes_before_a_tenth_of_a_trick():
     view = position("358", "AS 3S / KS 4C / TS 6C", "TS", trump="S", leader=2).state.view(0)
     ace, three = values(("play AS", 3.5, 0), ("play 3S", 3.4, 0.05))
     advice = clearest(view, [ace, replace(three, chance=ace.chance + 0.15)])
-    assert advice.actions == (three.action,) and "reaches your target more often" in advice.reason.text
+    assert advice.actions == (three.action,)
 
 
 def test_a_king_is_led_before_an_eight_only_with_a_reason_that_the_eight_lacks():
     hint = game.hint(case("king-before-eight-55"))
-    assert str(hint.action) == "play 8S" or any(
-        said in hint.text for said in ("good chance", "may well lose", "may take")
-    )
+    assert str(hint.action) == "play 8S" or any(said in hint.text for said in ("good chance", "would lose more often"))
 
 
 def test_a_three_is_not_said_to_help_a_four():

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.skills import Situation
+import game
+from game.ai.skills import SKILLS, Situation
 from game.coach.hints import clearest, tips_for
 from game.engine.cards import parse_cards
 from game.text.reasons import word_advice
@@ -85,10 +86,61 @@ def test_the_loser_of_the_last_draw_gets_the_turn_up(stock, draws):
 
 
 def test_an_unusual_lead_in_an_ending_gets_a_fact():
-    assert "drives out the jack of clubs" in hint(position("55", "JH JD 9H / JC KC TD", trump="C"), "JD")
-    assert "hard to save" in hint(position("55", "JS JD TS / AS JC JH", trump="C"), "TS")
+    assert "drives out the jack of clubs" in hint(position("55", "JH JD 9H / JC KC TD / 7S 8S 9S", trump="C"), "JD")
+    assert "hard to save" in hint(position("55", "JC TC 7D / JS KH 8H / JD QH 7C", trump="H"), "TC")
+
+
+@pytest.mark.parametrize(
+    ("hands", "best", "said"),
+    [
+        ("JC JS 7H / JH AD 8H", "JS", "and later the jack of clubs can catch the ace of diamonds."),
+        (
+            "JC 8D AC / JD AD KD",
+            "AC",
+            "Then the jack of clubs can later catch the king of diamonds.",
+        ),
+    ],
+)
+def test_with_all_cards_known_the_hint_says_what_is_caught_later(hands, best, said):
+    assert hint(position("55", hands, trump="D"), best).endswith(said)
+
+
+@pytest.mark.parametrize(("theirs", "catches"), [("JD AD KD QD", False), ("AD KD TS KS", True)])
+def test_a_trump_is_said_to_be_caught_only_if_its_holder_may_be_short(theirs, catches):
+    situation = Situation.of(position("55", f"JC JS 8D AC / {theirs}", trump="D").state.view(0))
+    assert ("may catch" in next(SKILLS["pull-trumps"].tips(situation)).reason.text) == catches
 
 
 def test_a_trump_given_to_a_lost_trick_is_not_said_to_keep_the_trumps():
     deal = position("55", "JD KC QH / JS 9D 8D", "JS", trump="C", leader=1)
     assert hint(deal).endswith("Give it your weakest trump, and keep the stronger ones.")
+
+
+@pytest.mark.parametrize(
+    ("hands", "played", "best", "said"),
+    [
+        ("QS 8S 2H / TS JS 9S / 4S 5H 6H", "4S", "8S", "you still have the queen of spades"),
+        ("JS 4S 2H / 8S QS 4H / 4D 5H 6H", "4D", "JS", "harder to beat than the four of spades"),
+        ("AS 2H 3C / 4D 3H 4H / 5D 5H 6H", "5D", "2H", "get rid of a loser"),
+    ],
+)
+def test_a_card_that_goes_against_the_skills_is_told_apart_from_theirs(hands, played, best, said):
+    assert said in hint(position("358", hands, played, trump="S", leader=2, talon=parse_cards("9D 8D 7D 3S")), best)
+
+
+def test_a_ten_is_led_under_its_ace_only_if_that_is_clearly_better():
+    deal = position("55", "TS 7C / AS 8H / 9S 9H", trump="H", stock="AH TH JD", turn_up="7H")
+    assert hint(deal, "TS", 0.2).startswith("Play the seven of clubs.")
+    assert "while the ace of spades may still be in the stock" in hint(deal, "TS")
+
+
+def test_a_worthless_card_is_not_named_as_one_to_keep():
+    deal = position("358", "5S 3S 2H / AS KS 4S / QS JS 4H", "AS", "JS", trump="H", leader=1)
+    assert hint(deal).endswith("so play your lowest spade.")
+
+
+def test_the_claim_speaks_of_trumps_only_if_they_go_before_other_cards():
+    def said(hand):
+        return game.hint(position("358", f"{hand} / 2C 3C / 4C 5C", trump="H").state.view(0)).text
+
+    assert "Trumps first" in said("AH AS") and "rumps" not in said("AS KS")

@@ -1,7 +1,5 @@
 """Whole journeys. To be quick, the search does little work, and each practice position is found only once."""
 
-import os
-import random
 from dataclasses import replace
 
 import pytest
@@ -33,7 +31,6 @@ def hasty(monkeypatch):
     monkeypatch.setattr(learned, "EVALUATION_WORK", 100)
     for level, style in learned.STYLES.items():
         monkeypatch.setitem(learned.STYLES, level, replace(style, work=100))
-    monkeypatch.setattr(os, "urandom", random.Random(1).randbytes)
     monkeypatch.setattr(journey_result, "_MISSES_WEIGHED", 1)
 
 

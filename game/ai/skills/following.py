@@ -28,6 +28,8 @@ def win_cheaply(s: Situation) -> Iterator[Tip]:
             text = mark("It takes this trick for sure.")
         elif own:
             text = mark("It has a good chance to take the trick, and you keep {own_object}.")
+        elif card != s.beating[0]:
+            text = mark("It has a good chance to take the trick. A lower card is easier to beat.")
         else:
             text = mark("It has a good chance to take the trick. A lower card would give it away.")
         yield Tip((card,), Reason(text, own))
@@ -46,8 +48,20 @@ def win_cheaply(s: Situation) -> Iterator[Tip]:
 )
 def play_low(s: Situation) -> Iterator[Tip]:
     if s.can_follow and not s.beating:
+        yield Tip(s.legal[:1], _why_lowest(s))
+
+
+def _why_lowest(s: Situation) -> Reason:
+    best = s.legal[-1]
+    if _has_hope(s, best):
         text = mark("You cannot win this trick. Play your lowest {kind} and keep {own_object}.")
-        yield Tip(s.legal[:1], Reason(text, s.legal[-1], group=s.led))
+        return Reason(text, best, group=s.group(best))
+    return Reason(mark("You cannot win this trick, so play your lowest {kind}."), group=s.group(best))
+
+
+def _has_hope(s: Situation, card: Card) -> bool:
+    """Whether the card is worth naming as one to keep."""
+    return s.is_trump(card) or len(s.higher_out(card)) < s.length(card)
 
 
 @skill(
@@ -99,8 +113,7 @@ def throw_weak(s: Situation) -> Iterator[Tip]:
             yield from (Tip(cards[-1:], reason, is_firm=False) for cards in s.suits if s.may_be_topped(cards[-1]))
         return
     if not s.suits and not s.beating:
-        text = mark("You cannot win this trick. Play your lowest {kind} and keep {own_object}.")
-        yield Tip(s.legal[:1], Reason(text, s.legal[-1], group=s.group(s.legal[0])))
+        yield Tip(s.legal[:1], _why_lowest(s))
     suits = sorted(s.suits, key=lambda cards: _use_of_lowest(s, cards))
     for cards in suits:
         card, is_first = cards[-1], cards is suits[0]
@@ -145,9 +158,15 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
             text = mark("You cannot win this trick. Throw this, and keep the small card that guards {own_object}.")
             if not _needs_guards(s, spare):
                 yield Tip(spare[-1:], Reason(text, king))
-    if not (s.led and s.can_follow and s.beating) or s.chance(s.beating[-1]) >= GOOD_CHANCE:
+    if not (s.led and s.can_follow and s.beating):
         return
     best, lowest = s.beating[-1], s.legal[0]
+    if s.chance(best) >= GOOD_CHANCE:
+        if s.dearer(lowest) and _may_have_discarded(s):
+            text = mark("The next player may have discarded all {suit} and could trump. Keep {own_object} out of it.")
+            small = (card for card in (*s.beating[:1], lowest) if s.dearer(card))
+            yield Tip(tuple(small), Reason(text, best, group=s.led), is_firm=False)
+        return
     if s.may_trump(s.led):
         if not s.is_top(s.beating[0]) or s.are_equal(s.beating[0], lowest):
             text = mark("The next player has no {suit}, and must spend a trump to beat even this card.")
@@ -157,12 +176,25 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
         return
     if len(s.beating) > 1 and (own := s.dearer(s.beating[-2])):
         text = mark("It may win or draw out a high card. Keep {own_object}, which could be beaten.")
-        yield Tip(s.beating[-2:-1], Reason(text, own))
+        if len(s.higher_out(own)) > 2:
+            text = mark("It beats {foe_object} cheaply, so the next player needs a higher card to win.")
+        yield Tip(s.beating[-2:-1], Reason(text, own, s.best))
         if s.beating[0] != s.beating[-2]:
-            yield Tip(s.beating[:1], Reason(text, own), is_firm=False)
+            yield Tip(s.beating[:1], Reason(text, own, s.best), is_firm=False)
     elif len(s.beating) > 1:
         text = mark("It may win or draw out a higher card, and you still have {own_object}.")
         yield Tip(s.beating[-2:-1], Reason(text, best))
     if s.dearer(lowest):
         text = mark("The next player could beat {own_object}. Play low and keep it for later.")
-        yield Tip((lowest,), Reason(text, best))
+        if not _has_hope(s, best):
+            text = mark("Even your best {kind} would probably be beaten, so play your lowest.")
+        yield Tip((lowest,), Reason(text, best, group=s.led))
+
+
+def _may_have_discarded(s: Situation) -> bool:
+    """Whether the next player put cards aside for the talon, and has not played the suit that is led."""
+    declarer = s.board.declarer
+    if s.led in (None, TRUMPS) or declarer not in s.later or not (s.board.talon_size and s.may_hold(declarer, TRUMPS)):
+        return False
+    played = (card for trick in s.board.tricks for seat, card in trick.plays if seat == declarer)
+    return all(s.group(card) != s.led for card in played) and not s.is_sure(s.legal[-1])

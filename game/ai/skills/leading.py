@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.skills.situation import BIG, SOME_CHANCE, Situation
 from game.ai.skills.skill import Reason, Tip, picture, skill
-from game.engine.cards import Cards, Rank
+from game.engine.cards import Card, Cards, Rank
 from game.engine.order import TRUMPS
 from game.messages import mark
 
@@ -103,7 +103,7 @@ def _winners(s: Situation) -> Iterator[Tip]:
     "take-winners",
     name=mark("Take your winners"),
     rule=mark("Lead the highest card of a suit while it can still win."),
-    missing=mark("{own} is the highest of its suit and can take a trick now."),
+    missing=mark("{own} can take a trick now, as nobody else has a higher card of its suit."),
     shown=picture("AD 8D 5D 9C", right="AD"),
     since="1-1-2",
 )
@@ -126,14 +126,18 @@ def count_cards(s: Situation) -> Iterator[Tip]:
 
 def _driving_out(s: Situation, cards: Cards) -> Iterator[Tip]:
     """In a long suit, one of two neighbours at its head. On the whole that is no better than a small card."""
-    higher = s.higher_out(cards[0])
-    if higher and s.are_touching(cards) and _is_long(s, cards) and not s.may_trump(s.group(cards[0])):
-        if len(higher) == 1:
-            text = mark("It wins or drives out {foe_object}. Then {own} is highest.")
-        else:
-            text = mark("It wins or drives out a higher {kind}. So {own} gets nearer to a trick.")
+    if s.higher_out(cards[0]) and s.are_touching(cards) and _is_long(s, cards) and not s.may_trump(s.group(cards[0])):
         lowest = [card for card in cards if s.are_equal(card, cards[0])][-1]
-        yield Tip((lowest,), Reason(text, cards[0], higher[0], s.group(lowest)), is_firm=False)
+        yield Tip((lowest,), _why_drive_out(s, cards), is_firm=False)
+
+
+def _why_drive_out(s: Situation, cards: Cards) -> Reason:
+    higher = s.higher_out(cards[0])
+    if len(higher) == 1:
+        text = mark("It wins or drives out {foe_object}. Then {own} is highest.")
+    else:
+        text = mark("It wins or drives out a higher {kind}. So {own} gets nearer to a trick.")
+    return Reason(text, cards[0], higher[0], s.group(cards[0]))
 
 
 @skill(
@@ -153,25 +157,40 @@ def lead_long(s: Situation) -> Iterator[Tip]:
         is_guard = len(cards) == 2 and len(s.higher_out(cards[0])) == 1 and not s.are_touching(cards)
         if not s.higher_out(card) or (is_guard and cards is not suits[0]):
             continue
-        middle: Cards = ()
-        tops = (other[0] for other in (*suits, s.trumps) if other and not s.are_equal(other[0], card))
-        waiting = [top for top in tops if len(s.higher_out(top)) <= 1 and top.rank >= Rank.QUEEN]
-        drive = next(_driving_out(s, cards), None)
-        if drive and drive.cards == (card,):
-            reason = drive.reason
-        elif len(cards) >= 3 and _is_long(s, cards) and group != TRUMPS:
-            text = mark("You have {number} {kinds}. When the others run out, even your small ones can win tricks.")
-            reason = Reason(text, group=group, number=len(cards))
-            middle = tuple(other for other in cards[-2:0:-1] if s.higher_out(other))
-        elif len(cards) == 1 and s.trumps and group != TRUMPS and not s.is_top(s.trumps[-1]):
-            text = mark("It is your last {kind}. Once it is gone, you can trump that suit.")
-            reason = Reason(text, group=group)
-        elif waiting and not is_guard:
-            text = mark("Losing this card costs little. Keep {own_object} back for a better moment.")
-            reason = Reason(text, waiting[0])
-        else:
-            reason = Reason(mark("Losing this card costs least, and it is good to let the others lead to you."))
-        yield Tip((card,), reason, is_firm=cards is suits[0])
+        # Where somebody trumps the suit, making them trump is the better reason.
+        reason, is_trumped = _why_small_lead(s, cards), s.may_trump(group)
+        yield Tip((card,), reason, is_firm=cards is suits[0], is_doubtful=is_trumped)
         yield from _driving_out(s, cards)
-        if middle:
-            yield Tip(middle, reason, is_firm=False)
+        if middle := tuple(other for other in cards[-2:0:-1] if s.higher_out(other) and _is_long(s, cards)):
+            yield Tip(middle, reason, is_firm=False, is_doubtful=True)
+
+
+def _why_small_lead(s: Situation, cards: Cards) -> Reason:
+    card, group, higher = cards[-1], s.group(cards[-1]), s.higher_out(cards[0])
+    if len(cards) > 1 and s.are_equal(card, cards[0]) and len(higher) <= len(cards):
+        return _why_drive_out(s, cards)
+    if len(cards) >= 4 and _is_long(s, cards) and group != TRUMPS:
+        if s.anybody_may_hold(TRUMPS):
+            text = mark("You have {number} {kinds}. Drive out the higher ones, and yours will win or cost them trumps.")
+        else:
+            text = mark("You have {number} {kinds}. When the others run out, even your small ones can win tricks.")
+        return Reason(text, group=group, number=len(cards))
+    if len(cards) == 1 and s.trumps and group != TRUMPS and not s.is_top(s.trumps[-1]):
+        return Reason(mark("It is your last {kind}. Once it is gone, you can trump that suit."), group=group)
+    if waiting := why_wait(s, card):
+        return waiting
+    if len(higher) == 1 and len(cards) > 2:
+        text = mark("Losing it costs little. If it draws out {foe_object}, {own} is highest.")
+        return Reason(text, cards[0], higher[0])
+    return Reason(mark("Losing this card costs least, and it is good to let the others lead to you."))
+
+
+def why_wait(s: Situation, card: Card) -> Reason | None:
+    """Why to give up the lead with this card: in another suit, a high card does better when the others lead."""
+    for cards in (*s.suits, s.trumps):
+        for high in cards[:2] if len(cards) > 1 and card not in cards else ():
+            is_alone = not any(s.are_equal(high, other) for other in cards if other != high)
+            if is_alone and len(s.higher_out(high)) == 1 and high.rank >= Rank.JACK:
+                text = mark("Losing this card costs little. {own} has a better chance if the others lead its suit.")
+                return Reason(text, high)
+    return None

@@ -53,13 +53,28 @@ def bring_points_home(s: Situation) -> Iterator[Tip]:
         card for card in s.beating if 2 < s.worth(card) < BIG and s.is_trump(card) and s.chance(card) >= FAIR_CHANCE
     ]
     for card in (*big, *small[-1:], *trumps):
-        if s.is_sure(card):
-            text = mark("It takes the trick for sure, and brings its own {points} home.")
-        elif s.chance(card) >= GOOD_CHANCE:
-            text = mark("It has a good chance to take the trick and bring its own {points} home.")
-        else:
-            text = mark("It may be beaten, but it is worth trying to bring its {points} home.")
-        yield Tip((card,), Reason(text, number=s.worth(card)), is_firm=card in firm)
+        yield Tip((card,), _why_bring_home(s, card), is_firm=card in firm, is_doubtful=s.chance(card) < SOME_CHANCE)
+
+
+def _why_bring_home(s: Situation, card: Card) -> Reason:
+    own = s.dearer(card) if s.worth(card) < BIG else None
+    if s.is_sure(card) and s.pot >= BIG:
+        text = mark("It takes this rich trick for sure, and brings its own {points} home too.")
+    elif s.is_sure(card) and own:
+        text = mark("It is high enough to take the trick with its own {points}, and you keep {own_object}.")
+    elif s.is_sure(card):
+        text = mark("It takes the trick for sure, and brings its own {points} home.")
+    elif s.chance(card) >= GOOD_CHANCE:
+        text = mark("It has a good chance to take the trick and bring its own {points} home.")
+    else:
+        return why_risk(s, card)
+    return Reason(text, own, number=s.worth(card))
+
+
+def why_risk(s: Situation, card: Card) -> Reason:
+    """Why to play a card with points that may well be beaten."""
+    text = mark("It may be beaten, but it will hardly get a better chance to bring its {points} home.")
+    return Reason(text, number=s.worth(card))
 
 
 @skill(
@@ -75,19 +90,26 @@ def win_small(s: Situation) -> Iterator[Tip]:
     small = [card for card in s.beating if s.worth(card) < BIG]
     if not s.can_follow and (not s.led or len(s.beating) < len(s.legal)):
         return
-    for card in small[:1]:
-        own = s.dearer(card)
-        if s.is_sure(card) and own:
-            text = mark("It is high enough to take the trick. Keep {own_object} for another one.")
-        elif s.is_sure(card):
-            text = mark("It takes this trick for sure.")
-        elif own and s.worth(own) >= BIG:
-            text = mark("It beats {foe_object} and risks little. Keep {own_object} safe.")
-        else:
-            text = mark("It beats {foe_object} and risks few points.")
-        loser = _cheapest_loser(s)
-        is_free = s.led != TRUMPS or loser is None or s.worth(loser) >= BIG
-        yield Tip((card,), Reason(text, own, s.best), is_firm=is_free)
+    loser = _cheapest_loser(s)
+    is_free = s.led != TRUMPS or loser is None or s.worth(loser) >= BIG
+    yield from (Tip((card,), _why_small(s, card), is_firm=is_free) for card in small[:1])
+
+
+def _why_small(s: Situation, card: Card) -> Reason:
+    own = s.dearer(card)
+    prey = [other for other in s.still_out(s.group(card)) if s.worth(other) >= BIG]
+    if s.is_sure(card) and own and s.is_top(own) and prey:
+        text = mark("It is high enough to take the trick. Keep {own_object}, which may catch {foe_object}.")
+        return Reason(text, own, prey[0])
+    if s.is_sure(card) and own:
+        text = mark("It is high enough to take the trick. Keep {own_object} for another one.")
+    elif s.is_sure(card):
+        text = mark("It takes this trick for sure.")
+    elif own and s.worth(own) >= BIG:
+        text = mark("It beats {foe_object} and risks little. Keep {own_object} safe.")
+    else:
+        text = mark("It beats {foe_object} and risks few points.")
+    return Reason(text, own, s.best)
 
 
 @skill(
@@ -105,22 +127,31 @@ def trump_points(s: Situation) -> Iterator[Tip]:
     loser = _cheapest_loser(s)
     # A king or a queen of trumps brings its own points along.
     for place, card in enumerate(sorted(good, key=lambda card: not 2 < s.worth(card) < BIG)):
-        if s.pot >= WORTH_A_TRUMP and (loser or not s.can_follow):
-            reason = Reason(mark("There are {points} in this trick. That is worth a trump."), number=s.pot)
-        elif loser and s.pot + s.worth(loser) >= WORTH_A_TRUMP:
-            reason = Reason(mark("Trump it, or you would have to give away points with {own_object}."), loser)
+        at_stake = s.pot + (s.worth(loser) if loser else 0)
+        winners = [other[0] for other in s.suits if s.is_top(other[0]) and s.worth(other[0]) >= BIG]
+        if at_stake >= WORTH_A_TRUMP and (loser or not s.can_follow):
+            if place == 0 or card == good[0]:
+                is_dear = card in s.order.top_trumps and at_stake <= WORTH_A_TRUMP
+                yield Tip((card,), _why_trump(s, card, loser), is_firm=place == 0, is_doubtful=is_dear)
         elif s.worth(card) > 2 and s.is_sure(card):
-            text = mark("It takes the trick for sure, and brings its own {points} home.")
-            yield Tip((card,), Reason(text, number=s.worth(card)), is_firm=loser is None or s.board.players > 2)
-            continue
-        else:
-            winners = [other[0] for other in s.suits if s.is_top(other[0]) and s.worth(other[0]) >= BIG]
-            if winners and s.is_sure(card):
-                text = mark("It takes this trick for sure, and then you can lead {own_object}.")
-                yield Tip((card,), Reason(text, winners[0]), is_firm=False)
-            continue
-        if place == 0 or card == good[0]:
-            yield Tip((card,), reason, is_firm=place == 0)
+            yield Tip((card,), _why_bring_home(s, card), is_firm=loser is None or s.board.players > 2)
+        elif winners and s.is_sure(card):
+            text = mark("It takes this trick for sure, and then you can lead {own_object}.")
+            yield Tip((card,), Reason(text, winners[0]), is_firm=False)
+
+
+def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
+    if loser and s.pot < BIG and s.worth(loser) >= max(s.pot, 1):
+        return Reason(mark("It beats {foe_object}. {own} would give away points."), loser, s.best)
+    if s.can_follow or not s.suits:
+        return Reason(mark("There are {points} in this trick, and it beats {foe_object}."), foe=s.best, number=s.pot)
+    if s.pot < BIG and s.worth(card) > 2:
+        text = mark("There are {points} in this trick, and this trump can bring its own home too.")
+    elif s.pot < BIG and not s.worth(card):
+        text = mark("There are {points} in this trick, and such a small trump is easy to spare.")
+    else:
+        text = mark("There are {points} in this trick. That is worth a trump.")
+    return Reason(text, number=s.pot)
 
 
 @skill(
@@ -135,6 +166,8 @@ def save_trumps(s: Situation) -> Iterator[Tip]:
     loser = _cheapest_loser(s) if s.led and s.beating and s.is_trump(s.beating[0]) else None
     if loser and s.worth(loser) < BIG and s.pot <= WORTH_A_TRUMP:
         text = mark("There is little to win in this trick. Keep {own_object} for a richer one.")
+        if s.chance(s.beating[0]) < GOOD_CHANCE:
+            text = mark("A later player could beat {own_object}. Let this trick go, and keep that card.")
         yield Tip((loser,), Reason(text, s.beating[0]))
 
 
@@ -182,7 +215,9 @@ def pull_trumps(s: Situation) -> Iterator[Tip]:
     if s.led or not tops or not s.anybody_may_hold(TRUMPS):
         return
     out = s.still_out(TRUMPS)
-    if prey := [card for card in out if s.worth(card) >= BIG and card != s.turn_up]:
+    short = [seat for seat in s.others if s.least_held(seat, TRUMPS) <= len(tops)]
+    held = {card for seat in short for card in s.may_hold(seat, TRUMPS)}
+    if prey := [card for card in out if s.worth(card) >= BIG and card in held]:
         reason = Reason(mark("Nobody can beat it. It pulls out trumps, and may catch {foe_object}."), foe=prey[0])
     else:
         reason = why_top_trump(s)
@@ -197,19 +232,22 @@ def _big_leads(s: Situation) -> Iterator[Tip]:
             text = mark("It takes the trick for sure, and brings its own {points} home.")
         elif s.chance(card) < SOME_CHANCE:
             continue
+        elif s.chance(card) < FAIR_CHANCE:
+            text = why_risk(s, card).text
         elif s.was_top(card):
             text = mark("Only a trump can beat it. Bring its {points} home before the others run out of {suit}.")
         else:
             text = mark("The ace is gone, so only a trump can beat it. Try to bring its {points} home.")
         is_due = not s.is_trump(card) and (s.board.players > 2 or s.chance(card) >= HIGH_CHANCE)
-        yield Tip((card,), Reason(text, group=s.group(card), number=s.worth(card)), is_firm=is_due)
+        reason = Reason(text, group=s.group(card), number=s.worth(card))
+        yield Tip((card,), reason, is_firm=is_due, is_doubtful=s.chance(card) < FAIR_CHANCE)
 
 
 @skill(
     "lead-aces",
     name=mark("Lead an ace in time"),
     rule=mark("Lead an ace while the others still have to follow suit."),
-    missing=mark("{own} is the highest of its suit and can bring its points home now."),
+    missing=mark("Only a trump can beat {own_object}, so it can bring its points home now."),
     shown=picture("AD 9C 7H", right="AD", trump="S"),
     since="55",
 )
@@ -241,28 +279,42 @@ def lead_kings(s: Situation) -> Iterator[Tip]:
     plain = [] if s.led else [card for cards in s.suits for card in cards if s.worth(card) < BIG]
     for card in sorted(plain, key=lambda card: (len(s.higher_out(card)), s.worth(card))):
         higher, chance = s.higher_out(card), s.chance(card)
-        if s.is_sure(card):
-            text = mark("Nobody else has a higher {kind} or can trump it, so it wins for sure.")
-        elif not higher and chance < SOME_CHANCE:
-            text = mark("It will probably be trumped, but that costs somebody a trump for few points.")
-        elif not higher:
-            text = mark("Only a trump can beat it. It wins, or costs somebody a trump for few points.")
-        elif not s.worth(card) or len(higher) > 3:
+        if higher and not s.is_sure(card) and (not s.worth(card) or len(higher) > 3):
             continue
-        elif chance >= GOOD_CHANCE:
-            text = mark("It has a good chance to take the trick, and risks few points.")
-        elif chance >= SOME_CHANCE:
-            text = mark("It may take the trick. If {foe} beats it, you lose few points.")
-        else:
-            text = mark("It may well lose to {foe_object}, but it risks few points, and keeps your best cards back.")
         # Against one opponent, a card beside a ten or an ace is better kept as its guard.
         is_alone = s.worth(s.mine(card.suit)[0]) < BIG and s.worth(card) > 0
         yield Tip(
             (card,),
-            Reason(text, foe=next(iter(higher), None), group=card.suit),
+            _why_lead_king(s, card),
             is_firm=is_alone if s.board.players == 2 else len(higher) <= 1,
             is_doubtful=s.worth(card) > 0 and chance < (GOOD_CHANCE if higher else SOME_CHANCE),
         )
+
+
+def _why_lead_king(s: Situation, card: Card) -> Reason:
+    higher, chance, blank = s.higher_out(card), s.chance(card), next(iter(_blanks(s)), None)
+    if s.is_sure(card):
+        text = mark("Nobody else has a higher {kind} or can trump it, so it wins for sure.")
+    elif not higher and not s.worth(card):
+        text = mark("It risks no points, and to take it somebody must spend a trump.")
+    elif not higher and chance < SOME_CHANCE:
+        text = mark("It will probably be trumped, but that costs somebody a trump for few points.")
+    elif not higher:
+        text = mark("Only a trump can beat it. It brings its {points} home, or costs somebody a trump.")
+    elif chance >= GOOD_CHANCE:
+        text = mark("It has a good chance to take the trick, and risks few points.")
+    elif blank and len(s.higher_out(blank)) > len(higher) and chance > s.chance(blank):
+        text = mark("Few cards beat it, so it may bring its {points} home. {own} would lose more often.")
+    elif chance >= SOME_CHANCE:
+        text = mark("It may take the trick. If {foe} beats it, you lose few points.")
+    else:
+        text = mark("It may well lose to {foe_object}, but it risks few points, and keeps your best cards back.")
+    return Reason(text, blank, next(iter(higher), None), card.suit, s.worth(card))
+
+
+def _blanks(s: Situation) -> list[Card]:
+    """The lowest card of each plain suit, if it has no points."""
+    return [cards[-1] for cards in s.suits if not s.worth(cards[-1])]
 
 
 @skill(
@@ -286,9 +338,11 @@ def lead_nothing(s: Situation) -> Iterator[Tip]:
             text = mark("It risks no points, and you keep your better cards for when the others lead.")
         elif s.is_trump(card) and s.worth(card) < BIG and s.higher_out(card) and not spare:
             text = mark("Your other suits have too many points to risk. This costs few, and pulls out trumps.")
+        elif place == 0 and s.worth(card) < BIG and _blanks(s):
+            text = mark("It risks few points. Keep {own_object} beside the big card of its suit.")
         elif place == 0 and s.worth(card) < BIG:
             text = mark("It risks few points, and you keep your better cards for when the others lead.")
         else:
             continue
-        is_dear = s.worth(card) > 0 and any(not s.worth(cards[-1]) for cards in s.suits)
-        yield Tip((card,), Reason(text), is_firm=place == 0 and not s.worth(card), is_doubtful=is_dear)
+        blank = next(iter(_blanks(s)), None) if s.worth(card) else None
+        yield Tip((card,), Reason(text, blank), is_firm=place == 0 and not s.worth(card), is_doubtful=bool(blank))

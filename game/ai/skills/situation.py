@@ -150,6 +150,11 @@ class Situation:
     def most_held(self, seat: int, group: Group) -> int:
         return min(len(self._known(seat, group)) + self._places(seat, group), len(self.may_hold(seat, group)))
 
+    def least_held(self, seat: int, group: Group) -> int:
+        """How many cards of the group the seat must hold, as too few others are hidden to fill its hand."""
+        others = sum(len(cards) for other, cards in self._hidden.items() if other != group)
+        return len(self._known(seat, group)) + max(0, len(self.others[seat].unknown) - others)
+
     def _known(self, seat: int, group: Group) -> Cards:
         return tuple(card for card in self.others[seat].known if self.group(card) == group)
 
@@ -205,16 +210,22 @@ class Situation:
         """Whether the card takes the trick however the hidden cards lie."""
         return self.beats_trick(card) and not any(any(self._beaters(seat, card)) for seat in self.later)
 
+    def may_win(self, card: Card) -> bool:
+        """Whether each later seat might be unable to beat the card, and there are cards for all of them to follow."""
+        too_few = len(self.still_out(self.led or self.group(card))) < len(self.later) < len(self.still_out(TRUMPS))
+        return self.beats_trick(card) and not too_few and all(self._risk(seat, card) < 1 for seat in self.later)
+
     def chance(self, card: Card) -> float:
         """That no later seat is able to beat the card."""
-        chance = float(self.beats_trick(card))
-        for seat in self.later:
-            higher, trumps = self._beaters(seat, card)
-            suit = self.may_hold(seat, self.led or self.group(card))
-            can_trump = self._chance_of_none(seat, suit) * (1 - self._chance_of_none(seat, trumps)) if trumps else 0
-            # The risks are added, as a card that one seat lacks is the more likely with another.
-            chance -= 1 - self._chance_of_none(seat, higher) + can_trump
-        return max(0.0, chance)
+        # The risks are added, as a card that one seat lacks is the more likely with another.
+        return max(0.0, self.beats_trick(card) - sum(self._risk(seat, card) for seat in self.later))
+
+    def _risk(self, seat: int, card: Card) -> float:
+        """That the seat is able to beat the card."""
+        higher, trumps = self._beaters(seat, card)
+        suit = self.may_hold(seat, self.led or self.group(card))
+        can_trump = self._chance_of_none(seat, suit) * (1 - self._chance_of_none(seat, trumps)) if trumps else 0
+        return 1 - self._chance_of_none(seat, higher) + can_trump
 
     def _chance_of_none(self, seat: int, cards: Cards) -> float:
         """That the seat holds none of these cards of one group."""
