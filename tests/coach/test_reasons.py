@@ -93,7 +93,7 @@ def test_an_unusual_lead_in_an_ending_gets_a_fact():
 @pytest.mark.parametrize(
     ("hands", "best", "said"),
     [
-        ("JC JS 7H / JH AD 8H", "JS", "and later the jack of clubs can catch the ace of diamonds."),
+        ("AH JC 9H 9C / TH KC AC QH", "JC", "and later the ace of hearts can catch the ten of hearts."),
         (
             "JC 8D AC / JD AD KD",
             "AC",
