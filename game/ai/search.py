@@ -38,7 +38,7 @@ class Horizon(NamedTuple):
     ahead: int  # otherwise these, and on to the end of the trick, before the critic is asked
 
 
-FOR_TRICKS, FOR_POINTS = Horizon(33, 15), Horizon(ENDING, 3)
+FOR_TRICKS, FOR_POINTS = Horizon(33, 15), Horizon(ENDING, 9)
 
 
 def solve(root: SearchRoot, networks: Networks, gaps: Gaps) -> Thinking[Results | None]:
