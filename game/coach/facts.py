@@ -45,13 +45,16 @@ def unusual_fact(s: Situation, card: Card, usual: Card) -> Reason | None:
         return _of_losing_card(s, card, usual)
     if s.is_trump(usual) and not s.is_trump(card) and s.worth(card) < BIG:
         return Reason(mark("Let this trick go, and keep all your trumps for the tricks to come."))
+    if s.length(card) == 1 and s.trumps and not s.is_trump(card) and s.worth(card) < BIG:
+        text = mark("You cannot win this trick. With your last {kind} gone, you can trump that suit.")
+        return None if s.beating else Reason(text, group=card.suit)
     return None
 
 
 def _of_big_card(s: Situation, card: Card) -> Reason | None:
     """Of a ten or an ace that may be beaten."""
     hidden = [other for other in s.higher_out(card) if other != s.turn_up]
-    if not s.led and hidden and s.stock_size > 1:
+    if not s.led and hidden and s.stock_size > 1 and not s.has_run_out(s.group(card)):
         text = mark("It is hard to save later. Try it now, while {foe} may still be in the stock.")
         return Reason(text, foe=hidden[0])
     if s.may_win(card):
@@ -73,8 +76,8 @@ def _of_lead(s: Situation, card: Card, usual: Card) -> Reason | None:
         return Reason(mark("It wins or drives out {foe_object}. Then {own} is highest."), best, higher[0])
     if s.group(usual) == group and s.order.beats(card, usual):
         return Reason(mark("It is harder to beat than {own}."), usual)
-    if group == TRUMPS:
-        return Reason(mark("It pulls out trumps, so that fewer are left against your other cards."))
+    if group == TRUMPS and sum(bool(s.may_hold(seat, TRUMPS)) for seat in s.others) > 1:
+        return Reason(mark("It costs you one trump, and may pull out two or more of theirs."))
     if len(higher) == 1 and best == card:
         return Reason(mark("In its suit only {foe} is higher, so it may win."), foe=higher[0])
     return None if s.worth(card) else why_wait(s, card)
@@ -91,8 +94,16 @@ def _of_higher_card(s: Situation, card: Card, usual: Card) -> Reason | None:
     return Reason(mark("It may be enough to win. Then you still have {own_object} for another trick."), usual)
 
 
+def _draws_turn_up(s: Situation) -> bool:
+    """Whether the last player of a trick draws the turn-up by leaving the trick as it is."""
+    drawers = list(s.board.clockwise(s.order.winning(s.board.trick).seat))
+    return bool(s.turn_up) and not s.later and drawers.index(s.seat) + 1 == s.stock_size
+
+
 def _of_losing_card(s: Situation, card: Card, usual: Card) -> Reason | None:
     """Of a card that gives up a trick which the skills would try to win."""
+    if _draws_turn_up(s):
+        return Reason(mark("Let this trick go. Then it is you who draws {foe_object}."), foe=s.turn_up)
     if s.is_trump(usual) and not s.stock_size and any(s.worth(other) >= BIG for other in s.out):
         text = mark("Let this trick go. Keep {own_object} for the last tricks, where the big cards must fall.")
         return Reason(text, usual)

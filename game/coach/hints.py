@@ -8,7 +8,7 @@ from game import ai
 from game.ai.heuristics import wants_tricks
 from game.ai.skills import Reason, Situation, Skill, Tip, textbook
 from game.ai.skills.playbook import action_for
-from game.ai.skills.situation import BIG, SOME_CHANCE
+from game.ai.skills.situation import BIG
 from game.coach.claim import rest_are_mine
 from game.coach.facts import deciding_fact, unusual_fact
 from game.engine.actions import Action, Kind, NameTrump, Play
@@ -21,7 +21,7 @@ from game.thinking import Thinking
 ERRORS, LEAST_SLACK, MOST_SLACK = 1.5, 0.03, 0.15
 # Factors on that. To go against every skill, a move must be clearly better, and more so to go against the natural card.
 CLEARLY, NATURAL = 1.6, 3
-HARMLESS = 0.015  # of the chance to win the match
+HARMLESS, SMALL_GAIN = 0.015, 0.04  # of the chance to win the match
 SAFER = 0.08  # of moves that are about as good for the match, one this much likelier to reach the target goes first
 RISKIER = 0.05  # a move this much less likely to reach the target gets no more slack than one standard error
 MOST_CARDS_FOR_MASTER = 5  # in one decision; with more it would think for over half a second
@@ -63,7 +63,7 @@ def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Advice:
     """The first tip's move that is as good as the best within the noise. Without one, the best and what it gains."""
     situation, best = Situation.of(view), evaluations[0]
     by_action = {evaluation.action: evaluation for evaluation in evaluations}
-    tips = sorted(tips_for(view, situation), key=lambda each: each[1].is_doubtful)
+    tips = tips_for(view, situation)
     options = [_Option(by_action[action_for(situation, card)], skill, tip) for skill, tip in tips for card in tip.cards]
     chosen = _safer(view, situation, evaluations) or best
     safe = [each for each in options if chosen is best or each.evaluation.chance > chosen.chance - RISKIER]
@@ -96,16 +96,24 @@ def _safer(view: View, situation: Situation, evaluations: Sequence[ai.Evaluation
 
 
 def _as_good(view: View, situation: Situation, options: Sequence[_Option], best: ai.Evaluation) -> _Option | None:
-    """The option to hint: the first that is level with the best, else the best that is near it."""
+    """The option to hint: the first that is level with the best, else the best that is near it, else a firm one."""
     level = [
         each
         for each in options
         if is_level(each.evaluation, best)
-        or (_is_natural(situation, each.tip, best.action) and _is_harmless(view, each.evaluation, best))
+        or (_is_natural(situation, each.tip) and _is_harmless(view, each.evaluation, best))
     ]
     near = [each for each in options if is_level(each.evaluation, best, CLEARLY)]
     near.sort(key=lambda each: -each.evaluation.value)
-    return min(level + near, key=lambda each: each.tip.is_doubtful, default=None)
+    taught = [each for each in options if each.tip.is_firm and _is_too_small_to_teach(each.evaluation, best)]
+    return min(level + near + taught, key=lambda each: each.tip.is_doubtful, default=None)
+
+
+def _is_too_small_to_teach(evaluation: ai.Evaluation, best: ai.Evaluation) -> bool:
+    """Whether what the best move gains is no reason to go against a firm tip."""
+    gap = best.value - evaluation.value
+    is_small = gap <= min(CLEARLY * MOST_SLACK * best.trick_value, SMALL_GAIN)
+    return is_small and not best.exact and best.chance - evaluation.chance <= RISKIER
 
 
 def _advice(situation: Situation, action: Action, reason: Reason, skill: Skill | None = None) -> Advice:
@@ -124,16 +132,11 @@ def is_level(evaluation: ai.Evaluation, best: ai.Evaluation, factor: float = 1) 
     return not evaluation.dominated and best.value - evaluation.value <= noise
 
 
-def _is_natural(situation: Situation, tip: Tip, best: Action) -> bool:
-    """Whether anybody would play this: the cheapest card to a lost trick, a ten or an ace that wins as the last,
-    or a small card where the best move would put a ten or an ace at great risk."""
-    if not isinstance(best, Play) or tip.is_doubtful:
-        return False
-    card, worth = tip.cards[0], situation.worth
-    if worth(card) < BIG <= worth(best.card) and situation.chance(best.card) < SOME_CHANCE:
-        return True
-    banks = not situation.later and worth(card) >= BIG and situation.beats_trick(card)
-    return bool(situation.led) and tip.is_firm and (banks or not situation.beating)
+def _is_natural(situation: Situation, tip: Tip) -> bool:
+    """Whether anybody would play this: the cheapest card to a lost trick, or a ten or an ace that wins as the last."""
+    card = tip.cards[0]
+    banks = not situation.later and situation.worth(card) >= BIG and situation.beats_trick(card)
+    return bool(situation.led) and tip.is_firm and not tip.is_doubtful and (banks or not situation.beating)
 
 
 def _is_harmless(view: View, evaluation: ai.Evaluation, best: ai.Evaluation) -> bool:
@@ -146,8 +149,9 @@ def _is_harmless(view: View, evaluation: ai.Evaluation, best: ai.Evaluation) -> 
 
 
 def tips_for(view: View, situation: Situation) -> list[tuple[Skill, Tip]]:
-    """All that the skills say here. They are about winning tricks, so in another kind of game they say nothing."""
-    return list(textbook(view.board).tips(situation)) if wants_tricks(view) else []
+    """All that the skills say here, doubtful tips last. In a game that is not about winning tricks they say nothing."""
+    tips = textbook(view.board).tips(situation) if wants_tricks(view) else ()
+    return sorted(tips, key=lambda each: each[1].is_doubtful)
 
 
 def explained(view: View, actions: Sequence[Action]) -> Advice | None:

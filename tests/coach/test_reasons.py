@@ -144,3 +144,14 @@ def test_the_claim_speaks_of_trumps_only_if_they_go_before_other_cards():
         return game.hint(position("358", f"{hand} / 2C 3C / 4C 5C", trump="H").state.view(0)).text
 
     assert "Trumps first" in said("AH AS") and "rumps" not in said("AS KS")
+
+
+def test_a_sure_trick_for_a_small_trump_is_passed_only_if_that_is_clearly_better():
+    deal = position("358", "4C 3C 2C 6H / 8S AC KH 5H / TS 7H 8H 9H", "8S", "TS", trump="C", leader=1)
+    assert hint(deal, "6H", 0.2).startswith("Play the two of clubs.")
+    assert hint(deal, "6H").startswith("Play the six of hearts.")
+
+
+def test_the_last_player_is_told_that_losing_draws_the_turn_up():
+    deal = position("55", "JH 8C / 9D 7C / TD 9C", "9D", "TD", trump="S", leader=1, stock="KD", turn_up="AS")
+    assert hint(deal, "8C").endswith("Then it is you who draws the ace of spades.")

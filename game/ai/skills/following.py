@@ -110,7 +110,8 @@ def throw_weak(s: Situation) -> Iterator[Tip]:
     if s.beating and not _may_be_overtrumped(s, s.beating[0]):
         if 2 * len(s.trumps) > len(s.still_out(TRUMPS)) and len(s.hand) > 2:
             reason = Reason(mark("You can still trump later. Use this trick to get rid of a loser."))
-            yield from (Tip(cards[-1:], reason, is_firm=False) for cards in s.suits if s.may_be_topped(cards[-1]))
+            losers = (cards[-1:] for cards in s.suits if s.may_be_topped(cards[-1]))
+            yield from (Tip(cards, reason, is_firm=False, is_doubtful=True) for cards in losers)
         return
     if not s.suits and not s.beating:
         yield Tip(s.legal[:1], _why_lowest(s))

@@ -177,12 +177,14 @@ def _why_small_lead(s: Situation, cards: Cards) -> Reason:
         return Reason(text, group=group, number=len(cards))
     if len(cards) == 1 and s.trumps and group != TRUMPS and not s.is_top(s.trumps[-1]):
         return Reason(mark("It is your last {kind}. Once it is gone, you can trump that suit."), group=group)
-    if waiting := why_wait(s, card):
-        return waiting
     if len(higher) == 1 and len(cards) > 2:
         text = mark("Losing it costs little. If it draws out {foe_object}, {own} is highest.")
         return Reason(text, cards[0], higher[0])
-    return Reason(mark("Losing this card costs least, and it is good to let the others lead to you."))
+    if waiting := why_wait(s, card):
+        return waiting
+    if 0 < len(higher) < len(cards):
+        return _why_drive_out(s, cards)
+    return Reason(mark("With no better lead, give up the card that you need least, and keep the rest."))
 
 
 def why_wait(s: Situation, card: Card) -> Reason | None:

@@ -67,6 +67,11 @@ def empty_a_suit(s: Situation) -> Iterator[Tip]:
         if len(cards) > s.decision.remaining and not _is_worth_keeping(s, cards[0]):
             text = mark("With fewer {suit}, you can trump that suit sooner.")
             yield Tip(cards[::-1], Reason(text, group=cards[0].suit))
+    for cards in s.suits if s.trumps else ():
+        small = tuple(card for card in cards[::-1] if not s.is_top(card))
+        if 0 < len(small) < len(cards) and len(small) <= s.decision.remaining:
+            text = mark("In {suit} only winners stay. After them, you can trump that suit.")
+            yield Tip(small, Reason(text, group=cards[0].suit), is_firm=False)
 
 
 @skill(
@@ -83,7 +88,7 @@ def discard_low(s: Situation) -> Iterator[Tip]:
     plain = [card for card in s.legal if not s.is_trump(card)]
     spare = [card for card in plain if not _is_worth_keeping(s, card)]
     if spare:
-        yield Tip(tuple(spare), Reason(mark("Losers go, and you keep your trumps and your winners.")))
+        yield Tip(tuple(spare), Reason(mark("Small cards go, and your trumps and winners stay.")), is_doubtful=True)
     elif plain:
         yield Tip(tuple(plain), Reason(mark("You keep all your trumps.")))
     else:

@@ -92,7 +92,9 @@ def win_small(s: Situation) -> Iterator[Tip]:
         return
     loser = _cheapest_loser(s)
     is_free = s.led != TRUMPS or loser is None or s.worth(loser) >= BIG
-    yield from (Tip((card,), _why_small(s, card), is_firm=is_free) for card in small[:1])
+    for card in small[:1]:
+        is_waste = loser is not None and s.worth(loser) < s.worth(card) and s.chance(card) < SOME_CHANCE
+        yield Tip((card,), _why_small(s, card), is_firm=is_free, is_doubtful=is_waste)
 
 
 def _why_small(s: Situation, card: Card) -> Reason:
@@ -108,7 +110,7 @@ def _why_small(s: Situation, card: Card) -> Reason:
     elif own and s.worth(own) >= BIG:
         text = mark("It beats {foe_object} and risks little. Keep {own_object} safe.")
     else:
-        text = mark("It beats {foe_object} and risks few points.")
+        text = mark("It beats {foe_object} and risks few points, so the others need a higher card.")
     return Reason(text, own, s.best)
 
 
@@ -145,7 +147,11 @@ def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
         return Reason(mark("It beats {foe_object}. {own} would give away points."), loser, s.best)
     if s.can_follow or not s.suits:
         return Reason(mark("There are {points} in this trick, and it beats {foe_object}."), foe=s.best, number=s.pot)
-    if s.pot < BIG and s.worth(card) > 2:
+    if s.pot < BIG and s.later and s.chance(card) < GOOD_CHANCE:
+        text = mark("It may win this trick and the points still to come, or cost somebody a higher trump.")
+    elif s.pot <= WORTH_A_TRUMP and card in s.order.top_trumps:
+        text = mark("It can win the {points} in this trick, and then you lead.")
+    elif s.pot < BIG and s.worth(card) > 2:
         text = mark("There are {points} in this trick, and this trump can bring its own home too.")
     elif s.pot < BIG and not s.worth(card):
         text = mark("There are {points} in this trick, and such a small trump is easy to spare.")
@@ -168,6 +174,8 @@ def save_trumps(s: Situation) -> Iterator[Tip]:
         text = mark("There is little to win in this trick. Keep {own_object} for a richer one.")
         if s.chance(s.beating[0]) < GOOD_CHANCE:
             text = mark("A later player could beat {own_object}. Let this trick go, and keep that card.")
+        elif s.worth(loser) > 2 and not s.is_trump(loser):
+            text = mark("This card is hard to save anyway. Give it up, and keep {own_object} for a richer trick.")
         yield Tip((loser,), Reason(text, s.beating[0]))
 
 
@@ -221,7 +229,7 @@ def pull_trumps(s: Situation) -> Iterator[Tip]:
         reason = Reason(mark("Nobody can beat it. It pulls out trumps, and may catch {foe_object}."), foe=prey[0])
     else:
         reason = why_top_trump(s)
-    yield Tip((tops[-1],), reason, is_firm=2 * len(tops) >= len(out))
+    yield Tip((tops[-1],), reason, is_firm=2 * len(tops) >= len(out), is_doubtful=3 * len(s.trumps) < len(out))
 
 
 def _big_leads(s: Situation) -> Iterator[Tip]:
@@ -303,8 +311,10 @@ def _why_lead_king(s: Situation, card: Card) -> Reason:
         text = mark("Only a trump can beat it. It brings its {points} home, or costs somebody a trump.")
     elif chance >= GOOD_CHANCE:
         text = mark("It has a good chance to take the trick, and risks few points.")
+    elif s.stock_size and s.has_run_out(card.suit) and s.board.players == 2:
+        text = mark("Your opponent ran out of {suit} before. It may win, or cost a trump.")
     elif blank and len(s.higher_out(blank)) > len(higher) and chance > s.chance(blank):
-        text = mark("Few cards beat it, so it may bring its {points} home. {own} would lose more often.")
+        text = mark("It may bring its {points} home. {own} is easier to beat, and would lose more often.")
     elif chance >= SOME_CHANCE:
         text = mark("It may take the trick. If {foe} beats it, you lose few points.")
     else:

@@ -198,6 +198,10 @@ class Situation:
             not self.may_hold(seat, group) and self.may_hold(seat, TRUMPS) for seat in self.later
         )
 
+    def has_run_out(self, group: Group) -> bool:
+        """Whether a seat still to play has failed to follow this suit. It may have drawn some since."""
+        return any(group in barred for seat in self.later for barred in self.others[seat].unknown)
+
     def _beaters(self, seat: int, card: Card) -> tuple[Cards, Cards]:
         """What the seat might beat the card with: by following, and by trumping."""
         led, beats = self.led or self.group(card), self.order.beats
