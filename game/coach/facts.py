@@ -45,6 +45,8 @@ def unusual_fact(s: Situation, card: Card, usual: Card) -> Reason | None:
         return _of_losing_card(s, card, usual)
     if s.is_trump(usual) and not s.is_trump(card) and s.worth(card) < BIG:
         return Reason(mark("Let this trick go, and keep all your trumps for the tricks to come."))
+    if s.worth(card) < BIG <= s.worth(s.mine(s.group(usual))[0]) and s.group(card) != s.group(usual):
+        return Reason(mark("It risks few points. Keep {own_object} beside the big card of its suit."), usual)
     if s.length(card) == 1 and s.trumps and not s.is_trump(card) and s.worth(card) < BIG:
         text = mark("You cannot win this trick. With your last {kind} gone, you can trump that suit.")
         return None if s.beating else Reason(text, group=card.suit)

@@ -69,15 +69,17 @@ def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Advice:
     safe = [each for each in options if chosen is best or each.evaluation.chance > chosen.chance - RISKIER]
     if option := _as_good(view, situation, safe, best):
         return _advice(situation, option.evaluation.action, option.tip.reason, option.skill)
-    if not options:
-        return _advice(situation, chosen.action, TRIED)
-    usual, card = options[0].evaluation, options[0].tip.cards[0]
-    if chosen is not best:
-        assert isinstance(best.action, Play)
-        usual, card = best, best.action.card
     action = _lowest_equal(situation, chosen.action)
-    fact = unusual_fact(situation, action.card, card) if isinstance(action, Play) else None
-    return _advice(situation, action, fact or _gain(view, chosen, usual, card))
+    if not isinstance(action, Play) or _no_choice(situation):
+        return _advice(situation, action, TRIED)
+    # The card is set against the best, or else against the skills' card, or else against the next best.
+    rivals = [best, *(each.evaluation for each in options), *evaluations]
+    usual, card = next(
+        (each, each.action.card)
+        for each in rivals
+        if isinstance(each.action, Play) and not situation.are_equal(each.action.card, action.card)
+    )
+    return _advice(situation, action, unusual_fact(situation, action.card, card) or _gain(view, chosen, usual, card))
 
 
 class _Option(NamedTuple):
@@ -189,8 +191,6 @@ def _lowest_equal(situation: Situation, action: Action) -> Action:
 def _gain(view: View, best: ai.Evaluation, usual: ai.Evaluation, card: Card) -> Reason:
     """What the best move gains over the usual one, which is made with that card."""
     objective, gain = view.board.objective, best.expected - usual.expected
-    if not isinstance(best.action, Play):
-        return TRIED
     if gain >= 0.15 * objective.trick_size:
         if objective.counts_points:
             text = mark("I played it through many times: on average it brings {points} more than {own}.")

@@ -27,6 +27,12 @@ def _cheapest_loser(s: Situation) -> Card | None:
     return next(iter(_cheapest_first(s, (card for card in s.legal if card not in s.beating))), None)
 
 
+def _as_cheap(s: Situation, card: Card) -> Cards:
+    """The card, and the cheapest of each other suit that may be played and costs the same."""
+    others = (cards[-1] for cards in s.suits if not (s.can_follow or s.is_trump(card) or card in cards))
+    return (card, *_cheapest_first(s, (other for other in others if s.worth(other) == s.worth(card))))
+
+
 def _can_wait(s: Situation, card: Card) -> bool:
     """Whether a small card wins for sure, while this one is a highest trump or may yet catch its ten."""
     catches = any(s.worth(other) >= BIG for other in s.still_out(s.group(card)))
@@ -176,7 +182,7 @@ def save_trumps(s: Situation) -> Iterator[Tip]:
             text = mark("A later player could beat {own_object}. Let this trick go, and keep that card.")
         elif s.worth(loser) > 2 and not s.is_trump(loser):
             text = mark("This card is hard to save anyway. Give it up, and keep {own_object} for a richer trick.")
-        yield Tip((loser,), Reason(text, s.beating[0]))
+        yield Tip(_as_cheap(s, loser), Reason(text, s.beating[0]))
 
 
 @skill(
@@ -202,8 +208,7 @@ def give_nothing(s: Situation) -> Iterator[Tip]:
         reason = Reason(mark("You cannot win this trick, so give it as few points as you can."))
     else:
         reason = Reason(mark("You cannot win this trick, so give it a card with no points."))
-    alike = (other for other in cheapest if (s.worth(other), s.is_trump(other)) == (s.worth(card), s.is_trump(card)))
-    yield Tip(tuple(other for other in alike if other == _cheapest_first(s, s.mine(s.group(other)))[0]), reason)
+    yield Tip(_as_cheap(s, card), reason)
     poorest = min(s.legal, key=lambda other: (s.worth(other), s.strength(other)))
     if not s.beating and s.worth(poorest) < s.worth(card):
         text = mark("You cannot win this trick, so give it as few points as you can.")
