@@ -41,8 +41,13 @@ def unusual_fact(s: Situation, card: Card, usual: Card) -> Reason | None:
         return _of_lead(s, card, usual)
     if s.beats_trick(card):
         return _of_higher_card(s, card, usual)
-    if s.beats_trick(usual):
-        return _of_losing_card(s, card, usual)
+    return (_of_losing_card if s.beats_trick(usual) else _of_thrown_card)(s, card, usual)
+
+
+def _of_thrown_card(s: Situation, card: Card, usual: Card) -> Reason | None:
+    """Of a card that loses the trick, as the skills' card does."""
+    if s.worth(card) > s.worth(usual) and _goes_to_a_trailing_seat(s):
+        return Reason(mark("It is hard to save. Better that this player gets its points than the one who is ahead."))
     if s.is_trump(usual) and not s.is_trump(card) and s.worth(card) < BIG:
         return Reason(mark("Let this trick go, and keep all your trumps for the tricks to come."))
     if s.worth(card) < BIG <= s.worth(s.mine(s.group(usual))[0]) and s.group(card) != s.group(usual):
@@ -96,6 +101,13 @@ def _of_higher_card(s: Situation, card: Card, usual: Card) -> Reason | None:
     return Reason(mark("It may be enough to win. Then you still have {own_object} for another trick."), usual)
 
 
+def _goes_to_a_trailing_seat(s: Situation) -> bool:
+    """Whether the trick is complete but for this card, and its winner then still trails another opponent."""
+    winner, scores = s.order.winning(s.board.trick).seat, s.board.scores
+    rivals = (score for seat, score in enumerate(scores) if seat not in (winner, s.seat))
+    return not s.later and scores[winner] + s.pot < max(rivals, default=0)
+
+
 def _draws_turn_up(s: Situation) -> bool:
     """Whether the last player of a trick draws the turn-up by leaving the trick as it is."""
     drawers = list(s.board.clockwise(s.order.winning(s.board.trick).seat))
@@ -111,7 +123,7 @@ def _of_losing_card(s: Situation, card: Card, usual: Card) -> Reason | None:
         return Reason(text, usual)
     if s.worth(card) >= BIG:
         return None
-    if s.chance(usual) < GOOD_CHANCE:
+    if s.chance(usual) < GOOD_CHANCE or (s.worth(usual) >= BIG and not s.is_sure(usual)):
         return Reason(mark("A later player could beat {own_object}. Let this trick go, and keep that card."), usual)
     if s.board.objective.counts_points:
         return (

@@ -176,12 +176,9 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
         yield Tip((lowest,), Reason(text, best, group=s.led))
         return
     if len(s.beating) > 1 and (own := s.dearer(s.beating[-2])):
-        text = mark("It may win or draw out a high card. Keep {own_object}, which could be beaten.")
-        if len(s.higher_out(own)) > 2:
-            text = mark("It beats {foe_object} cheaply, so the next player needs a higher card to win.")
-        yield Tip(s.beating[-2:-1], Reason(text, own, s.best))
+        yield Tip(s.beating[-2:-1], _why_cover(s, s.beating[-2], own))
         if s.beating[0] != s.beating[-2]:
-            yield Tip(s.beating[:1], Reason(text, own, s.best), is_firm=False)
+            yield Tip(s.beating[:1], _why_cover(s, s.beating[0], own), is_firm=False)
     elif len(s.beating) > 1:
         text = mark("It may win or draw out a higher card, and you still have {own_object}.")
         yield Tip(s.beating[-2:-1], Reason(text, best))
@@ -190,6 +187,17 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
         if not _has_hope(s, best):
             text = mark("Even your best {kind} would probably be beaten, so play your lowest.")
         yield Tip((lowest,), Reason(text, best, group=s.led))
+
+
+def _why_cover(s: Situation, card: Card, kept: Card) -> Reason:
+    """Why to beat the trick so far, but not with the best card."""
+    if len(s.higher_out(kept)) > 2:
+        text = mark("It beats {foe_object} cheaply, so the next player needs a higher card to win.")
+    elif 2 * len(s.higher_out(card)) > len(s.still_out(s.group(card))):
+        text = mark("The next player could beat {own_object}. Play low and keep it for later.")
+    else:
+        text = mark("It may win or draw out a high card. Keep {own_object}, which could be beaten.")
+    return Reason(text, kept, s.best)
 
 
 def _may_have_discarded(s: Situation) -> bool:

@@ -31,7 +31,7 @@ def why_top_trump(s: Situation) -> Reason:
         return Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
     if len(s.trumps) > 1:
         return Reason(mark("It takes this trick for sure, and leaves fewer trumps against the rest of yours."))
-    return Reason(mark("It takes this trick for sure."))
+    return Reason(mark("Nobody can beat it now, and it pulls out their trumps."))
 
 
 @skill(
@@ -128,7 +128,7 @@ def _driving_out(s: Situation, cards: Cards) -> Iterator[Tip]:
     """In a long suit, one of two neighbours at its head. On the whole that is no better than a small card."""
     if s.higher_out(cards[0]) and s.are_touching(cards) and _is_long(s, cards) and not s.may_trump(s.group(cards[0])):
         lowest = [card for card in cards if s.are_equal(card, cards[0])][-1]
-        yield Tip((lowest,), _why_drive_out(s, cards), is_firm=False)
+        yield Tip((lowest,), _why_drive_out(s, cards), is_firm=False, is_doubtful=not _can_grow(s, cards))
 
 
 def _why_drive_out(s: Situation, cards: Cards) -> Reason:
@@ -159,7 +159,8 @@ def lead_long(s: Situation) -> Iterator[Tip]:
             continue
         # Where somebody trumps the suit, making them trump is the better reason.
         reason, is_trumped = _why_small_lead(s, cards), s.may_trump(group)
-        yield Tip((card,), reason, is_firm=cards is suits[0], is_doubtful=is_trumped)
+        has_only_sure_trumps_left = s.trumps and len(s.suits) == len(cards) == 1 and not s.anybody_may_hold(TRUMPS)
+        yield Tip((card,), reason, is_firm=cards is suits[0], is_doubtful=is_trumped or bool(has_only_sure_trumps_left))
         yield from _driving_out(s, cards)
         if middle := tuple(other for other in cards[-2:0:-1] if s.higher_out(other) and _is_long(s, cards)):
             yield Tip(middle, reason, is_firm=False, is_doubtful=True)
@@ -167,7 +168,8 @@ def lead_long(s: Situation) -> Iterator[Tip]:
 
 def _why_small_lead(s: Situation, cards: Cards) -> Reason:
     card, group, higher = cards[-1], s.group(cards[-1]), s.higher_out(cards[0])
-    if len(cards) > 1 and s.are_equal(card, cards[0]) and len(higher) <= len(cards):
+    can_grow = _can_grow(s, cards)
+    if can_grow and s.are_equal(card, cards[0]):
         return _why_drive_out(s, cards)
     if len(cards) >= 4 and _is_long(s, cards) and group != TRUMPS:
         if s.anybody_may_hold(TRUMPS):
@@ -177,14 +179,23 @@ def _why_small_lead(s: Situation, cards: Cards) -> Reason:
         return Reason(text, group=group, number=len(cards))
     if len(cards) == 1 and s.trumps and group != TRUMPS and not s.is_top(s.trumps[-1]):
         return Reason(mark("It is your last {kind}. Once it is gone, you can trump that suit."), group=group)
-    if len(higher) == 1 and len(cards) > 2:
+    if can_grow and len(higher) == 1 and len(cards) > 2:
         text = mark("Losing it costs little. If it draws out {foe_object}, {own} is highest.")
         return Reason(text, cards[0], higher[0])
     if waiting := why_wait(s, card):
         return waiting
-    if 0 < len(higher) < len(cards):
+    if can_grow:
         return _why_drive_out(s, cards)
-    return Reason(mark("With no better lead, give up the card that you need least, and keep the rest."))
+    if s.trumps and group != TRUMPS and len(cards) <= 2:
+        return Reason(mark("Give up a loser now, and keep your trumps for trumping."))
+    return Reason(mark("This card will hardly win a trick, so losing it costs least."))
+
+
+def _can_grow(s: Situation, cards: Cards) -> bool:
+    """Whether the suit can win a trick once the higher cards are driven out, and before it is trumped."""
+    higher, is_plain = len(s.higher_out(cards[0])), not s.is_trump(cards[0])
+    is_trumped = is_plain and _out(s, cards) <= higher + 1 and s.anybody_may_hold(TRUMPS)
+    return 0 < higher < len(cards) and not is_trumped
 
 
 def why_wait(s: Situation, card: Card) -> Reason | None:

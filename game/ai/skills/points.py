@@ -53,6 +53,8 @@ def bring_points_home(s: Situation) -> Iterator[Tip]:
     if not s.led:
         return
     big = [card for card in s.beating if s.worth(card) >= BIG and s.chance(card) >= SLIM_CHANCE]
+    if len(big) > 1 and s.is_sure(big[0]):
+        big.reverse()  # after the ace, the ten is just as high
     small = [card for card in s.beating[1:] if 2 < s.worth(card) < BIG and s.is_sure(card) and not s.is_trump(card)]
     firm = [card for card in big if s.chance(card) >= FAIR_CHANCE and not _can_wait(s, card)] + small[-1:]
     trumps = [
@@ -359,5 +361,5 @@ def lead_nothing(s: Situation) -> Iterator[Tip]:
             text = mark("It risks few points, and you keep your better cards for when the others lead.")
         else:
             continue
-        blank = next(iter(_blanks(s)), None) if s.worth(card) else None
+        blank = next(iter(_blanks(s)), None) if s.worth(card) or s.is_trump(card) else None
         yield Tip((card,), Reason(text, blank), is_firm=place == 0 and not s.worth(card), is_doubtful=bool(blank))
