@@ -55,13 +55,15 @@ def _of_thrown_card(s: Situation, card: Card, usual: Card) -> Reason | None:
     if s.length(card) == 1 and s.trumps and not s.is_trump(card) and s.worth(card) < BIG:
         text = mark("You cannot win this trick. With your last {kind} gone, you can trump that suit.")
         return None if s.beating else Reason(text, group=card.suit)
+    if not s.beating and not s.worth(card) and len(s.higher_out(usual)) < len(s.higher_out(card)):
+        return Reason(mark("You cannot win this trick. Keep {own_object}, which has the better chance later."), usual)
     return None
 
 
 def _of_big_card(s: Situation, card: Card) -> Reason | None:
     """Of a ten or an ace that may be beaten."""
     hidden = [other for other in s.higher_out(card) if other != s.turn_up]
-    if not s.led and hidden and s.stock_size > 1 and not s.has_run_out(s.group(card)):
+    if not s.led and hidden and 2 * s.stock_size >= len(s.out) and not s.has_run_out(s.group(card)):
         text = mark("It is hard to save later. Try it now, while {foe} may still be in the stock.")
         return Reason(text, foe=hidden[0])
     if s.may_win(card):

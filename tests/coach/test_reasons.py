@@ -31,7 +31,7 @@ def test_a_king_that_will_lose_is_led_only_if_it_is_better_and_then_it_is_not_fl
 
 
 def test_a_queen_that_must_be_trumped_is_not_said_to_win():
-    assert "probably be trumped" in hint(position("55", "QS 7H / JS JD", trump="C"), "QS")
+    assert "probably be trumped" in hint(position("55", "QS 7H / JS JD / JH 8H", trump="C"), "QS")
 
 
 @pytest.mark.parametrize(("clubs", "said"), [("KC QC", "may spend a trump"), ("2C 3C", "must spend a trump")])

@@ -109,7 +109,9 @@ def throw_weak(s: Situation) -> Iterator[Tip]:
         return
     if s.beating and not _may_be_overtrumped(s, s.beating[0]):
         if 2 * len(s.trumps) > len(s.still_out(TRUMPS)) and len(s.hand) > 2:
-            reason = Reason(mark("You can still trump later. Use this trick to get rid of a loser."))
+            reason = Reason(
+                mark("Your many trumps will win their tricks anyway. Use this trick to get rid of a loser.")
+            )
             losers = (cards[-1:] for cards in s.suits if s.may_be_topped(cards[-1]))
             yield from (Tip(cards, reason, is_firm=False, is_doubtful=True) for cards in losers)
         return
@@ -127,6 +129,9 @@ def throw_weak(s: Situation) -> Iterator[Tip]:
             reason = Reason(text, group=card.suit)
         elif s.may_be_topped(card):
             reason = Reason(mark("You cannot win this trick, so throw a card that is unlikely to win one later."))
+        elif not all(s.may_hold(seat, card.suit) for seat in s.others):
+            text = mark("You cannot win this trick. Somebody has no {suit}, so even this card will hardly win one.")
+            reason = Reason(text, group=card.suit)
         else:
             reason = Reason(mark("You cannot win this trick, and this card is the easiest to spare."))
         if is_first or (s.higher_out(card) and not _needs_guards(s, cards)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.skills.situation import BIG, SOME_CHANCE, Situation
+from game.ai.skills.situation import BIG, GOOD_CHANCE, SOME_CHANCE, Situation
 from game.ai.skills.skill import Reason, Tip, picture, skill
 from game.engine.cards import Card, Cards, Rank
 from game.engine.order import TRUMPS
@@ -67,13 +67,19 @@ def draw_trumps(s: Situation) -> Iterator[Tip]:
 def force_trumps(s: Situation) -> Iterator[Tip]:
     for cards in () if s.led else _longest_first(s):
         if s.may_trump(cards[0].suit):
-            if s.may_be_topped(cards[-1]):
-                text = mark("Somebody has no {suit} and may spend a trump on it. Losing this card costs you little.")
-            else:
-                text = mark("Somebody has no {suit}. To take this card, they must spend a trump.")
-            yield Tip(
-                cards[-1:], Reason(text, group=cards[0].suit), is_firm=_out(s, cards) >= min(MANY, len(s.hand) - 1)
-            )
+            yield Tip(cards[-1:], _why_force(s, cards), is_firm=_out(s, cards) >= min(MANY, len(s.hand) - 1))
+
+
+def _why_force(s: Situation, cards: Cards) -> Reason:
+    if (waiting := why_wait(s, cards[-1])) and waiting.own in s.trumps and len(s.hand) <= MANY:
+        return waiting
+    if len(cards) == 1 and s.trumps and not s.is_top(s.trumps[-1]):
+        text = mark("Somebody has no {suit} and may spend a trump. With it gone, you can trump them too.")
+    elif s.may_be_topped(cards[-1]):
+        text = mark("Somebody has no {suit} and may spend a trump on it. Losing this card costs you little.")
+    else:
+        text = mark("Somebody has no {suit}. To take this card, they must spend a trump.")
+    return Reason(text, group=cards[0].suit)
 
 
 def _winners(s: Situation) -> Iterator[Tip]:
@@ -157,13 +163,18 @@ def lead_long(s: Situation) -> Iterator[Tip]:
         is_guard = len(cards) == 2 and len(s.higher_out(cards[0])) == 1 and not s.are_touching(cards)
         if not s.higher_out(card) or (is_guard and cards is not suits[0]):
             continue
-        # Where somebody trumps the suit, making them trump is the better reason.
-        reason, is_trumped = _why_small_lead(s, cards), s.may_trump(group)
-        has_only_sure_trumps_left = s.trumps and len(s.suits) == len(cards) == 1 and not s.anybody_may_hold(TRUMPS)
-        yield Tip((card,), reason, is_firm=cards is suits[0], is_doubtful=is_trumped or bool(has_only_sure_trumps_left))
+        reason = _why_small_lead(s, cards)
+        yield Tip((card,), reason, is_firm=cards is suits[0], is_doubtful=_has_better_lead(s, cards))
         yield from _driving_out(s, cards)
         if middle := tuple(other for other in cards[-2:0:-1] if s.higher_out(other) and _is_long(s, cards)):
             yield Tip(middle, reason, is_firm=False, is_doubtful=True)
+
+
+def _has_better_lead(s: Situation, cards: Cards) -> bool:
+    """Whether another tip is more to the point: to force a trump, to drive out a card, or to cash the last trumps."""
+    drives_out = s.are_touching(cards) and len(s.higher_out(cards[0])) == 1 and not s.are_equal(cards[0], cards[-1])
+    is_last_loser = len(s.hand) - len(s.trumps) == 1 and not s.anybody_may_hold(TRUMPS)
+    return s.may_trump(s.group(cards[0])) or drives_out or is_last_loser
 
 
 def _why_small_lead(s: Situation, cards: Cards) -> Reason:
@@ -171,6 +182,10 @@ def _why_small_lead(s: Situation, cards: Cards) -> Reason:
     can_grow = _can_grow(s, cards)
     if can_grow and s.are_equal(card, cards[0]):
         return _why_drive_out(s, cards)
+    if not higher and s.chance(cards[0]) < GOOD_CHANCE:
+        return Reason(
+            mark("Somebody may trump {suit}. Risk a small one, and keep {own_object}."), cards[0], group=group
+        )
     if len(cards) >= 4 and _is_long(s, cards) and group != TRUMPS:
         if s.anybody_may_hold(TRUMPS):
             text = mark("You have {number} {kinds}. Drive out the higher ones, and yours will win or cost them trumps.")

@@ -36,6 +36,8 @@ def long_trumps(s: Situation) -> Iterator[Tip]:
             text = mark("It is one of your longest suits, and has the better cards.")
         elif all(len(other) == len(cards) and s.is_top(other[0]) for other in rivals):
             text = mark("It is as long as any suit, and your other high cards can win without being trumps.")
+        elif all(len(other) == len(cards) for other in rivals):
+            text = mark("It is one of your longest suits. As trumps, even its small cards win tricks.")
         else:
             continue
         yield Tip(cards, Reason(text, number=len(cards)), is_firm=cards is suits[0])
@@ -88,7 +90,9 @@ def discard_low(s: Situation) -> Iterator[Tip]:
     plain = [card for card in s.legal if not s.is_trump(card)]
     spare = [card for card in plain if not _is_worth_keeping(s, card)]
     if spare:
-        yield Tip(tuple(spare), Reason(mark("Small cards go, and your trumps and winners stay.")), is_doubtful=True)
+        reason = Reason(mark("Small cards go, and your trumps and winners stay."))
+        yield Tip(tuple(spare), reason, is_doubtful=True)
+        yield Tip(tuple(card for card in plain if not s.is_top(card)), reason, is_firm=False, is_doubtful=True)
     elif plain:
         yield Tip(tuple(plain), Reason(mark("You keep all your trumps.")))
     else:

@@ -61,13 +61,28 @@ def bring_points_home(s: Situation) -> Iterator[Tip]:
         card for card in s.beating if 2 < s.worth(card) < BIG and s.is_trump(card) and s.chance(card) >= FAIR_CHANCE
     ]
     for card in (*big, *small[-1:], *trumps):
-        yield Tip((card,), _why_bring_home(s, card), is_firm=card in firm, is_doubtful=s.chance(card) < SOME_CHANCE)
+        yield Tip((card,), _why_bring_home(s, card), is_firm=card in firm, is_doubtful=_is_risky(s, card))
+
+
+def _is_risky(s: Situation, card: Card) -> bool:
+    """Whether it is likely to be beaten, or its suit is so short that it may well be trumped."""
+    group = s.group(card)
+    is_short = group != TRUMPS and (s.has_run_out(group) or len(s.still_out(group)) <= len(s.later))
+    return s.chance(card) < (GOOD_CHANCE if is_short else SOME_CHANCE)
+
+
+def _prey(s: Situation, kept: Card | None) -> Card | None:
+    """A ten or an ace that is still out, and that this card would catch."""
+    out = s.still_out(s.group(kept)) if kept and s.is_top(kept) else ()
+    return next((card for card in out if s.worth(card) >= BIG), None)
 
 
 def _why_bring_home(s: Situation, card: Card) -> Reason:
     own = s.dearer(card) if s.worth(card) < BIG else None
     if s.is_sure(card) and s.pot >= BIG:
         text = mark("It takes this rich trick for sure, and brings its own {points} home too.")
+    elif s.is_sure(card) and _prey(s, own):
+        return _why_small(s, card)
     elif s.is_sure(card) and own:
         text = mark("It is high enough to take the trick with its own {points}, and you keep {own_object}.")
     elif s.is_sure(card):
@@ -81,7 +96,10 @@ def _why_bring_home(s: Situation, card: Card) -> Reason:
 
 def why_risk(s: Situation, card: Card) -> Reason:
     """Why to play a card with points that may well be beaten."""
-    text = mark("It may be beaten, but it will hardly get a better chance to bring its {points} home.")
+    if s.chance(card) < SOME_CHANCE:
+        text = mark("It will probably be beaten, but it will hardly get a better chance to bring its {points} home.")
+    else:
+        text = mark("It may be beaten, but it will hardly get a better chance to bring its {points} home.")
     return Reason(text, number=s.worth(card))
 
 
@@ -107,10 +125,11 @@ def win_small(s: Situation) -> Iterator[Tip]:
 
 def _why_small(s: Situation, card: Card) -> Reason:
     own = s.dearer(card)
-    prey = [other for other in s.still_out(s.group(card)) if s.worth(other) >= BIG]
-    if s.is_sure(card) and own and s.is_top(own) and prey:
+    if s.is_sure(card) and (prey := _prey(s, own)):
         text = mark("It is high enough to take the trick. Keep {own_object}, which may catch {foe_object}.")
-        return Reason(text, own, prey[0])
+        return Reason(text, own, prey)
+    if s.is_sure(card) and (big := [each for each in s.beating if s.worth(each) >= BIG and not s.is_sure(each)]):
+        return Reason(mark("It takes this trick for sure, while {own} could be beaten."), big[0])
     if s.is_sure(card) and own:
         text = mark("It is high enough to take the trick. Keep {own_object} for another one.")
     elif s.is_sure(card):
@@ -180,7 +199,7 @@ def save_trumps(s: Situation) -> Iterator[Tip]:
     loser = _cheapest_loser(s) if s.led and s.beating and s.is_trump(s.beating[0]) else None
     if loser and s.worth(loser) < BIG and s.pot <= WORTH_A_TRUMP:
         text = mark("There is little to win in this trick. Keep {own_object} for a richer one.")
-        if s.chance(s.beating[0]) < GOOD_CHANCE:
+        if s.chance(s.beating[0]) < GOOD_CHANCE and not s.is_sure(s.beating[-1]):
             text = mark("A later player could beat {own_object}. Let this trick go, and keep that card.")
         elif s.worth(loser) > 2 and not s.is_trump(loser):
             text = mark("This card is hard to save anyway. Give it up, and keep {own_object} for a richer trick.")
@@ -232,11 +251,12 @@ def pull_trumps(s: Situation) -> Iterator[Tip]:
     out = s.still_out(TRUMPS)
     short = [seat for seat in s.others if s.least_held(seat, TRUMPS) <= len(tops)]
     held = {card for seat in short for card in s.may_hold(seat, TRUMPS)}
-    if prey := [card for card in out if s.worth(card) >= BIG and card in held]:
+    is_early = 5 * len(tops) < len(out)
+    if not is_early and (prey := [card for card in out if s.worth(card) >= BIG and card in held]):
         reason = Reason(mark("Nobody can beat it. It pulls out trumps, and may catch {foe_object}."), foe=prey[0])
     else:
         reason = why_top_trump(s)
-    yield Tip((tops[-1],), reason, is_firm=2 * len(tops) >= len(out), is_doubtful=3 * len(s.trumps) < len(out))
+    yield Tip((tops[-1],), reason, is_firm=2 * len(tops) >= len(out), is_doubtful=is_early)
 
 
 def _big_leads(s: Situation) -> Iterator[Tip]:
@@ -247,7 +267,7 @@ def _big_leads(s: Situation) -> Iterator[Tip]:
             text = mark("It takes the trick for sure, and brings its own {points} home.")
         elif s.chance(card) < SOME_CHANCE:
             continue
-        elif s.chance(card) < FAIR_CHANCE:
+        elif s.chance(card) < FAIR_CHANCE or _is_risky(s, card):
             text = why_risk(s, card).text
         elif s.was_top(card):
             text = mark("Only a trump can beat it. Bring its {points} home before the others run out of {suit}.")
@@ -255,7 +275,7 @@ def _big_leads(s: Situation) -> Iterator[Tip]:
             text = mark("The ace is gone, so only a trump can beat it. Try to bring its {points} home.")
         is_due = not s.is_trump(card) and (s.board.players > 2 or s.chance(card) >= HIGH_CHANCE)
         reason = Reason(text, group=s.group(card), number=s.worth(card))
-        yield Tip((card,), reason, is_firm=is_due, is_doubtful=s.chance(card) < FAIR_CHANCE)
+        yield Tip((card,), reason, is_firm=is_due, is_doubtful=s.chance(card) < FAIR_CHANCE or _is_risky(s, card))
 
 
 @skill(
