@@ -159,7 +159,7 @@ def lead_long(s: Situation) -> Iterator[Tip]:
         return
     suits = sorted(s.suits or [s.trumps], key=lambda cards: -len(cards) / (_out(s, cards) + 0.5))
     for cards in suits:
-        card, group = cards[-1], s.group(cards[-1])
+        card = cards[-1]
         is_guard = len(cards) == 2 and len(s.higher_out(cards[0])) == 1 and not s.are_touching(cards)
         if not s.higher_out(card) or (is_guard and cards is not suits[0]):
             continue
@@ -182,7 +182,7 @@ def _why_small_lead(s: Situation, cards: Cards) -> Reason:
     can_grow = _can_grow(s, cards)
     if can_grow and s.are_equal(card, cards[0]):
         return _why_drive_out(s, cards)
-    if not higher and s.chance(cards[0]) < GOOD_CHANCE:
+    if group != TRUMPS and not higher and s.chance(cards[0]) < GOOD_CHANCE:
         return Reason(
             mark("Somebody may trump {suit}. Risk a small one, and keep {own_object}."), cards[0], group=group
         )
