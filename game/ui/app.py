@@ -190,7 +190,7 @@ class App:
             self.open_file(Path(event.file))
             return True
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED):
-            self.display.invalidate()
+            self.display.forget_picture()
         elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.store.count_press([person.profile for person in self.user.company])
         return self.inputs.handle(event)

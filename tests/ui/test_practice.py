@@ -5,6 +5,7 @@ from pygame import FRect
 from game.ai.skills import SKILLS
 from game.session import mastery, practice
 from game.session.practice import PracticeSession
+from game.ui.kit.draw_list import DrawList
 from game.ui.table.skill_picture import draw_skill
 from tests.ui.voice import with_voice
 
@@ -36,9 +37,10 @@ def test_every_skill_s_name_and_rule_fit(open_game, monkeypatch, language, large
 def test_every_skill_has_a_picture_of_its_own_that_keeps_to_its_room(open_game):
     canvas, room, pictures = open_game().app.display.canvas, FRect(100, 100, 120, 70), set()
     for skill in SKILLS.values():
-        canvas.surface.fill("black")
+        canvas.drawn = DrawList()
         draw_skill(canvas, skill, room)
-        pictures.add(pygame.image.tobytes(canvas.surface.subsurface(room), "RGB"))
-        canvas.surface.fill("black", room.inflate(4, 4))
-        assert not any(pygame.image.tobytes(canvas.surface.subsurface(room.inflate(160, 160)), "RGB"))
+        surface = canvas.drawn.cut_out(canvas.pixels(canvas.area))
+        pictures.add(pygame.image.tobytes(surface.subsurface(room), "RGB"))
+        surface.fill("black", room.inflate(4, 4))
+        assert not any(pygame.image.tobytes(surface.subsurface(room.inflate(160, 160)), "RGB"))
     assert len(pictures) == len(SKILLS)

@@ -10,6 +10,7 @@ from pygame.typing import Point
 from game.text.words import Words
 from game.ui.kit import lettering, shapes, theme
 from game.ui.kit.controls import Control, Controls
+from game.ui.kit.draw_list import DrawList
 from game.ui.kit.images import Images
 from game.ui.kit.lettering import Align
 from game.ui.kit.theme import Colour, Style
@@ -35,14 +36,12 @@ def centred(centre: Point, width: float, height: float | None = None) -> FRect:
 
 
 class Canvas:
-    def __init__(
-        self, surface: pygame.Surface, images: Images, controls: Controls, words: Words, larger_text: bool
-    ) -> None:
-        self.surface = surface
+    def __init__(self, images: Images, controls: Controls, words: Words, larger_text: bool) -> None:
+        self.drawn = DrawList()
         self.images = images
         self.controls = controls
         self.scale = images.scale
-        self.area = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.area = FRect(0, 0, images.size[0] / self.scale, images.size[1] / self.scale)
         self.stage = centred(self.area.center, *theme.SMALLEST)  # pages lay themselves out in this
         self.words = words
         self.larger_text = larger_text
@@ -63,40 +62,34 @@ class Canvas:
 
     def place(self, image: pygame.Surface, centre: Point) -> None:
         x, y = Vector2(centre) * self.scale
-        self.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+        self.drawn.add(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
     def felt(self) -> None:
-        self.surface.blit(self.images.felt)
+        self.drawn.add(self.images.felt)
 
     def veil(self) -> None:
         def make() -> pygame.Surface:
-            image = pygame.Surface(self.surface.size, pygame.SRCALPHA)
+            image = pygame.Surface(self.images.size, pygame.SRCALPHA)
             image.fill(theme.VEIL)
             return image
 
-        self.surface.blit(self.images.kept("veil", make))
+        self.drawn.add(self.images.kept("veil", make))
 
     def panel(self, rect: FRect, colour: Colour, radius: float = theme.RADIUS, shadow: float = 0) -> None:
         box, corner = self.pixels(rect), min(radius, rect.w / 2, rect.h / 2) * self.scale
         blur = round(shadow * self.scale)
 
-        def make() -> pygame.Surface:
-            face = shapes.rounded(box.size, corner, colour)
-            if not blur:
-                return face
-            image = shapes.shadow(box.size, corner, blur)
-            image.blit(face, (blur, blur - blur // 3))
-            return image
-
         if box.w and box.h:
-            image = self.images.kept(("panel", box.size, corner, colour, blur), make)
-            self.surface.blit(image, (box.x - blur, box.y - blur + blur // 3))
+            image = self.images.kept(
+                ("panel", box.size, corner, colour, blur), lambda: shapes.panel(box.size, corner, colour, blur)
+            )
+            self.drawn.add(image, (box.x - blur, box.y - blur + blur // 3))
 
     def outline(self, rect: FRect, colour: Colour, width: float = 3, radius: float = theme.RADIUS) -> None:
         box, corner = self.pixels(rect), min(radius, rect.w / 2, rect.h / 2) * self.scale
         key = ("outline", box.size, corner, colour, width)
         image = self.images.kept(key, lambda: shapes.rounded(box.size, corner, colour, width * self.scale))
-        self.surface.blit(image, box)
+        self.drawn.add(image, box.topleft)
 
     def glow(self, rect: FRect, colour: Colour, radius: float, angle: float) -> None:
         """A plate of colour turned by the angle, to lie under a picture."""
@@ -118,9 +111,7 @@ class Canvas:
         left, top = int(min(xs)), int(min(ys))
         corners = tuple((round(x - left, 1), round(y - top, 1)) for x, y in zip(xs, ys, strict=True))
         size = (int(max(xs)) - left + 2, int(max(ys)) - top + 2)
-        self.surface.blit(
-            self.images.kept((corners, colour), lambda: shapes.polygon(corners, size, colour)), (left, top)
-        )
+        self.drawn.add(self.images.kept((corners, colour), lambda: shapes.polygon(corners, size, colour)), (left, top))
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 2) -> None:
         if direction := Vector2(end) - start:
@@ -162,8 +153,8 @@ class Canvas:
         in_units = FRect(*(value / self.scale for value in used))
         self.controls.texts.append((text, in_units))
         if self.written is not None and text:
-            red, green, blue, _ = pygame.transform.average_color(self.surface, used)
+            red, green, blue, _ = pygame.transform.average_color(self.drawn.cut_out(used))
             size = block.size / self.scale
             self.written.append(Written(text, in_units, block.fits or typed, size, colour, (red, green, blue)))
-        self.surface.blit(image, (used.x, used.y - block.size // 2))
+        self.drawn.add(image, (used.x, used.y - block.size // 2))
         return in_units

@@ -1,6 +1,7 @@
 """The one loop. Thinking runs in what is left of each frame, and a still picture is not drawn again."""
 
 import gc
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -11,7 +12,7 @@ import pygame
 AfterFrame = Callable[[float | None], object]
 FRAME = 1 / 60
 # Seconds into the frame. One that draws leaves room for a long last slice to finish.
-_WORK_UNTIL, _WORK_UNTIL_WHEN_STILL = 0.009, 0.014
+_WORK_UNTIL, _WORK_UNTIL_WHEN_STILL = 0.008, 0.014
 _IDLE_AFTER, _NAP, _NAPS = 2.0, 1 / 25, 8
 _LONGEST_STEP = 0.35  # after a stall, animations go on from where they were
 _FAILURES_IN_A_ROW = 3
@@ -38,6 +39,8 @@ class Program(Protocol):
 
 def run(app: Program, after_frame: AfterFrame | None = None, forgiving: bool = True) -> None:
     """`after_frame` gets each frame's seconds of work, or None if it drew nothing."""
+    # pygame lets other threads run in every rasterising and turning, and by default each would keep a frame for 5 ms.
+    sys.setswitchinterval(0.0002)
     helper = threading.Thread(target=app.load_slow_parts, daemon=True)
     try:
         _frames(app, helper, after_frame, forgiving)
@@ -92,7 +95,8 @@ def _wait_for_input() -> None:
 
 def _work(app: Program, began: float, drew: bool) -> bool:
     """Says whether work is left over."""
-    while app.work():
-        if time.perf_counter() - began > (_WORK_UNTIL if drew else _WORK_UNTIL_WHEN_STILL):
-            return True
-    return not drew and app.prepare()
+    deadline = began + (_WORK_UNTIL if drew else _WORK_UNTIL_WHEN_STILL)
+    while (is_thinking := app.work()) and time.perf_counter() < deadline:
+        pass
+    # Also while bots think, and after them: the card that one has just chosen sets off in the next frame.
+    return (not drew and app.prepare()) or is_thinking

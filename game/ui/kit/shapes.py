@@ -85,6 +85,17 @@ def shadow(size: Size, radius: float, blur: int, strength: int = 95) -> pygame.S
     return _stretched(tile, (size[0] + 2 * blur, size[1] + 2 * blur))
 
 
+def panel(size: Size, radius: float, colour: Colour, blur: int) -> pygame.Surface:
+    """A rounded rectangle on its shadow, which makes it `blur` pixels larger on every side."""
+    if not blur:
+        return rounded(size, radius, colour)
+    corner = 2 * (int(radius) + blur) + 5
+    core = (min(size[0], corner), min(size[1], corner))
+    tile = shadow(core, radius, blur)
+    tile.blit(rounded(core, radius, colour), (blur, blur - blur // 3))
+    return _stretched(tile, (size[0] + 2 * blur, size[1] + 2 * blur))
+
+
 def polygon(points: tuple[tuple[float, float], ...], size: Size, colour: Colour) -> pygame.Surface:
     corners = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
     return _drawing(f'<polygon points="{corners}" fill="{_hex(colour)}"/>', size)

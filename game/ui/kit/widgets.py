@@ -187,7 +187,8 @@ def festive_backdrop(canvas: Canvas) -> None:
     canvas.felt()
     # Laid in whole pixels, or the seams would show.
     garland = canvas.images.art("garland", (16 * round(15 * canvas.scale), 3 * round(15 * canvas.scale)))
-    canvas.surface.fblits([(garland, (x, 0)) for x in range(0, canvas.surface.width, garland.width)])
+    for x in range(0, canvas.images.size[0], garland.width):
+        canvas.drawn.add(garland, (x, 0))
     canvas.art("sprig", FRect(0, area.bottom - 200, 200, 200))
     canvas.art("sprig", FRect(area.right - 200, area.bottom - 200, 200, 200), mirrored=True)
 

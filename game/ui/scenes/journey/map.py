@@ -224,6 +224,6 @@ def _draw_landscape(canvas: Canvas, chapter: Chapter) -> None:
             for stroke in _PATH_STROKES
         )
         svg = f'<svg width="{width}" height="{height}"><g transform="{cover}">{picture}</g>{path}</svg>'
-        return shapes.rasterise(svg, (canvas.surface.width + 2, canvas.surface.height + 2)).convert()
+        return shapes.rasterise(svg, (canvas.images.size[0] + 2, canvas.images.size[1] + 2)).convert()
 
-    canvas.surface.blit(canvas.images.kept(("map", chapter.key), make))
+    canvas.drawn.add(canvas.images.kept(("map", chapter.key), make))
