@@ -17,13 +17,16 @@ class Character(NamedTuple):
     portrait: str
 
 
-OPPONENTS = (
-    Character("Fina", "fox"),
-    Character("Bruno", "bear"),
-    Character("Hedi", "hare"),
-    Character("Dario", "badger"),
-    Character("Otto", "frog"),
-)
+_USUAL = ("fox", "bear", "hare", "badger", "frog")
+
+
+def usual_opponents() -> tuple[Character, ...]:
+    """Those who sit where a match names no opponent."""
+    return tuple(map(_opponent, _USUAL))
+
+
+def _opponent(key: str) -> Character:
+    return Character(opponents()[key].name, key)
 
 
 def characters_at(history: History, seat: int, profile: Profile, words: Words) -> tuple[Character, ...]:
@@ -32,10 +35,10 @@ def characters_at(history: History, seat: int, profile: Profile, words: Words) -
         return in_company(people_at(history, profile), history.setup.players, words)
     who = history.metadata.seats[seat] if history.metadata.seats else None
     name = who.name if isinstance(who, Person) and history.is_over else ""
-    characters = (Character(name or profile.name or words.say("You"), profile.portrait), *OPPONENTS)
+    characters = (Character(name or profile.name or words.say("You"), profile.portrait), *usual_opponents())
     players = history.setup.players
     named = {
-        other: Character(opponents()[who.character].name, who.character)
+        other: _opponent(who.character)
         for other, who in enumerate(history.metadata.seats)
         if isinstance(who, BotSeat) and who.character in opponents()
     }
@@ -44,8 +47,8 @@ def characters_at(history: History, seat: int, profile: Profile, words: Words) -
 
 def in_company(people: Mapping[int, Person], players: int, words: Words) -> tuple[Character, ...]:
     """The same whoever looks: the persons, and the opponents in the order of their seats."""
-    opponents = cycle(OPPONENTS)
+    bots = cycle(usual_opponents())
     return tuple(
-        Character(name_in_company(who.name, who.portrait, words), who.portrait) if who else next(opponents)
+        Character(name_in_company(who.name, who.portrait, words), who.portrait) if who else next(bots)
         for who in map(people.get, range(players))
     )

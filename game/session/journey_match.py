@@ -1,14 +1,12 @@
 """A game of the journey."""
 
-from dataclasses import replace
-
 from game.coach.journey import GameStop, games
 from game.engine.history import History
 from game.session import journey
 from game.session.intents import Command, Intent
 from game.session.journey_result import settle
 from game.session.match import MatchSession
-from game.session.model import Bubble, Outcome, TableModel
+from game.session.model import Bubble, Outcome
 from game.session.user import User
 from game.thinking import Job
 
@@ -52,7 +50,3 @@ class JourneyMatchSession(MatchSession):
 
     def _work(self) -> bool:
         return bool(self._settling and self._settling.run()) or super()._work()
-
-    def _describe(self) -> TableModel:
-        model = super()._describe()
-        return replace(model, phase="done") if self.outcome else model

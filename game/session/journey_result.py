@@ -8,6 +8,7 @@ from game import ai
 from game.ai.skills import Skill
 from game.coach.chances import SkillChance, skill_chance
 from game.coach.journey import GameStop, games
+from game.coach.verdict import gap_between
 from game.engine.actions import Kind
 from game.engine.history import History
 from game.session import journey
@@ -19,7 +20,7 @@ from game.thinking import Thinking
 
 SEAT = 0
 _LOSSES_TO_MOVE_ON = 3
-_MISSES_WEIGHED = 8  # the latest, as each takes a search
+_MISSES_WEIGHED = 8  # the latest, as each takes a search; the review's analysis searches every decision
 
 
 def settle(user: User, stop: GameStop, history: History) -> Thinking[Outcome]:
@@ -37,8 +38,8 @@ def settle(user: User, stop: GameStop, history: History) -> Thinking[Outcome]:
     costs: dict[Skill, float] = {}
     for index, skill in misses[-_MISSES_WEIGHED:]:
         evaluations = yield from ai.evaluate(history.states[index].view(SEAT))
-        own = next(each for each in evaluations if each.action == history.actions[index])
-        costs[skill] = costs.get(skill, 0) + (evaluations[0].value - own.value) / own.trick_value
+        loss = gap_between(evaluations, evaluations[0].action, history.actions[index])
+        costs[skill] = costs.get(skill, 0) + loss.tricks
     if costs:
         extra = _after_loss(before, stop, max(costs, key=costs.__getitem__)).progress.extra
         user.store.update(user.profile.with_progress(extra=extra))

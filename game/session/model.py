@@ -26,7 +26,7 @@ class Offer(NamedTuple):
 
     command: Command
     label: str
-    icon: str = ""
+    icon: str
 
 
 class Bubble(NamedTuple):

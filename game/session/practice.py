@@ -169,7 +169,9 @@ class PracticeSession(TableSession):
     def _bubble(self) -> Bubble | None:
         words, position = self._user.words, self.position
         if self._wants_next and self._opened == len(self._ready):
-            return Bubble(words.say("Let me find a good one for you …"), "thinking", offers=(Offer(Command.NEXT, "…"),))
+            return Bubble(
+                words.say("Let me find a good one for you …"), "thinking", offers=(Offer(Command.NEXT, "…", ""),)
+            )
         onward = (Offer(Command.NEXT, words.say("Go on"), "next"),)
         if position is None:
             return Bubble(wording.introduction(self.skills, words), "pointing", offers=onward)

@@ -85,7 +85,10 @@ def turn_bubble(view: View, turn: Turn, words: Words) -> Bubble | None:
         playable = tuple(action.card for action in view.legal if isinstance(action, Play))
         return Bubble(why_refused(view, turn.refused, words), "pointing", playable)
     if turn.warning:
-        offers = Offer(Command.INSIST, words.say("Do it anyway")), Offer(Command.THINK_AGAIN, words.say("Think again"))
+        offers = (
+            Offer(Command.INSIST, words.say("Do it anyway"), "play"),
+            Offer(Command.THINK_AGAIN, words.say("Think again"), "undo"),
+        )
         text, way_on = word_warning(turn.warning.better, words), words.say("The yellow button lets you choose again.")
         return Bubble(text, "thinking", turn.warning.better.cards, offers=offers, aloud=f"{text} {way_on}")
     if turn.advice:

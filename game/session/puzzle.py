@@ -143,18 +143,18 @@ class PuzzleSession(TableSession):
 
     def _bubble(self) -> Bubble | None:
         words, board = self._user.words, self._runner.view.board
-        leave = Offer(Command.LEAVE, words.say("Map") if self.stop else words.say("Puzzles"))
+        leave = Offer(Command.LEAVE, *((words.say("Map"), "map") if self.stop else (words.say("Puzzles"), "puzzle")))
         if self._stars:
             if self.stop:
                 offer = Offer(Command.NEXT, words.say("Go on"), "next")
                 return Bubble(wording.success(self._stars, words), "winning", offers=(offer,))
-            onward = [] if self._following is None else [Offer(Command.NEXT, words.say("Next"))]
+            onward = [] if self._following is None else [Offer(Command.NEXT, words.say("Next"), "next")]
             return Bubble(wording.success(self._stars, words), "winning", offers=(leave, *onward))
         if self._slip and self._lost_trick:
             text, again = wording.failure(self._slip.card, self._lost_trick, words), words.say("Try again")
-            offers = (leave, Offer(Command.AGAIN, again))
+            offers = (leave, Offer(Command.AGAIN, again, "repeat"))
             if self.stop and self._failures >= _TRIES:
-                offers = (offers[1], Offer(Command.NEXT, words.say("Go on")))
+                offers = (offers[1], Offer(Command.NEXT, words.say("Go on"), "next"))
             return Bubble(text, "thinking", (self._slip.card,), offers=offers)
         if not board.tricks:
             return Bubble(wording.task(self.puzzle, words), "pointing")

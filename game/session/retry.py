@@ -80,7 +80,10 @@ class RetrySession(TableSession):
 
     def _bubble(self) -> Bubble | None:
         words, board = self._user.words, self._runner.view.board
-        back, again = Offer(Command.LEAVE, words.say("Review"), "back"), Offer(Command.AGAIN, words.say("Try again"))
+        back, again = (
+            Offer(Command.LEAVE, words.say("Review"), "back"),
+            Offer(Command.AGAIN, words.say("Try again"), "repeat"),
+        )
         if not self._verdict:
             text, offers = wording.invitation(self._move.grade == Grade.BEST, words), (back,) * self._is_asking
             return Bubble(text, offers=offers) if self._turn else None
@@ -94,7 +97,7 @@ class RetrySession(TableSession):
             return Bubble(text, "thinking")
         if verdict.better:
             return Bubble(text, "pointing", verdict.better.cards, offers=(back, again))
-        return Bubble(text, "winning", offers=(Offer(Command.PLAY_ON, words.say("Play on")), back))
+        return Bubble(text, "winning", offers=(Offer(Command.PLAY_ON, words.say("Play on"), "play"), back))
 
     def _describe(self) -> TableModel:
         words = self._user.words

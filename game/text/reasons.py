@@ -24,6 +24,11 @@ _WARNINGS = {
     Kind.DISCARD: mark("Are you sure? I would discard {cards}."),
     Kind.GIVE: mark("Are you sure? I would give {cards}."),
 }
+# Cards of a suit are counted in words, as a voice would read a German "1" without its ending.
+_NUMBERS = (
+    *(mark("two"), mark("three"), mark("four"), mark("five"), mark("six"), mark("seven")),
+    *(mark("eight"), mark("nine"), mark("ten"), mark("eleven"), mark("twelve"), mark("thirteen")),
+)
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))\w")
 
 
@@ -81,7 +86,7 @@ def decimal(number: float, words: Words) -> str:
 
 def _counted(suit: Suit, count: int, words: Words) -> str:
     one, several = _kinds(suit, words)
-    return words.say("one {kind}", kind=one) if count == 1 else f"{count} {several}"
+    return words.say("one {kind}", kind=one) if count == 1 else f"{words.say(_NUMBERS[count - 2])} {several}"
 
 
 def _kinds(group: Group, words: Words) -> tuple[str, str]:

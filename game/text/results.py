@@ -33,6 +33,18 @@ def gain(points: int, words: Words) -> str:
     return words.say("No point")
 
 
+def tie_break(board: Board) -> dict[int, int]:
+    """If the tricks in all have decided the match, those of each seat with the most points."""
+    level = [seat for seat, score in enumerate(board.scores) if score == max(board.scores)]
+    if board.options.ending.until == Until.ROUNDS and 0 < len(board.winners) < len(level):
+        return {seat: _tricks_in_all(board, seat) for seat in level}
+    return {}
+
+
+def _tricks_in_all(board: Board, seat: int) -> int:
+    return sum(result.taken[seat] for result in board.results)
+
+
 def headline(board: Board, closing: Closed | None, names: Names, words: Words) -> tuple[str, str]:
     """A title, and a line under it."""
     if not board.winners:
@@ -43,9 +55,12 @@ def headline(board: Board, closing: Closed | None, names: Names, words: Words) -
         return _winners(board, names, words), words.say("{name} gave up this match.", name=names[closing.quitter])
     if closing:
         return _winners(board, names, words), words.say("The highest score wins.")
-    level = board.scores.count(max(board.scores)) > len(board.winners)
-    if level and board.options.ending.until == Until.ROUNDS:
-        return _winners(board, names, words), words.say("The points are level, so the most tricks in all decide.")
+    if tricks := tie_break(board):
+        most, beaten = sorted(set(tricks.values()), reverse=True)[:2]
+        why = words.say(
+            "Same points, but more tricks in the whole game: {most} against {beaten}.", most=most, beaten=beaten
+        )
+        return _winners(board, names, words), why
     return _winners(board, names, words), goal(board.options, words)
 
 
@@ -88,9 +103,10 @@ def outlook(board: Board, names: Names, words: Words) -> list[str]:
     if board.objective.counts_points:
         values = (f"{index_of(rank, words)} = {worth}" for rank, worth in board.rules.card_points.items())
         return [words.say("Card points: {values}", values=",   ".join(values))]
+    if tie_break(board):
+        return []  # the rows show the tricks
     if board.winners:
-        tricks = (sum(each.taken[seat] for each in board.results) for seat in range(board.players))
-        by_seat = [f"{name} {taken}" for name, taken in zip(names.by_seat, tricks, strict=True)]
+        by_seat = [f"{name} {_tricks_in_all(board, seat)}" for seat, name in enumerate(names.by_seat)]
         counts = ",   ".join(by_seat[seat] for seat in board.clockwise(0 if names.you == NO_SEAT else names.you))
         return [words.say("Tricks in all: {counts}", counts=counts)]
     if board.options.spelled().get("exchange") != "on":

@@ -6,8 +6,9 @@ import pytest
 
 from game.ai.skills import Situation
 from game.coach.hints import clearest, tips_for
-from game.engine.cards import parse_cards
-from game.text.reasons import word_advice
+from game.engine.actions import Give
+from game.engine.cards import FULL_PACK, Suit, parse_cards
+from game.text.reasons import word_actions, word_advice
 from game.text.words import language
 from tests.coach.matches import position
 from tests.coach.test_hints import values
@@ -92,3 +93,12 @@ def test_an_unusual_lead_in_an_ending_gets_a_fact():
 def test_a_trump_given_to_a_lost_trick_is_not_said_to_keep_the_trumps():
     deal = position("55", "JD KC QH / JS 9D 8D", "JS", trump="C", leader=1)
     assert hint(deal).endswith("Give it your weakest trump, and keep the stronger ones.")
+
+
+@pytest.mark.parametrize(
+    ("code", "said"), [("en", "one heart and three clubs"), ("de", "eine Herz-Karte und drei Kreuz-Karten")]
+)
+def test_several_cards_are_counted_in_words(code, said):
+    assert word_actions([Give(card, 1) for card in parse_cards("2H 2C 3C 4C")], language(code)) == said
+    whole_suit = [Give(card, 1) for card in FULL_PACK if card.suit == Suit.CLUBS]
+    assert word_actions(whole_suit, language(code)).startswith(("thirteen ", "dreizehn "))

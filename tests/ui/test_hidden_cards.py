@@ -132,7 +132,13 @@ def play_on(game, room, dice):
 
 @pytest.mark.parametrize(
     ("key", "rules", "players", "people", "seed"),
-    [("358", "2-3-5", 3, 3, 1), ("358", "2-3-5", 3, 2, 2), ("55", "standard", 2, 2, 3), ("55", "standard", 5, 3, 4)],
+    [
+        ("358", "standard", 3, 2, 5),
+        ("358", "2-3-5", 3, 3, 1),
+        ("358", "2-3-5", 3, 2, 2),
+        ("55", "standard", 2, 2, 3),
+        ("55", "standard", 5, 3, 4),
+    ],
 )
 def test_no_hidden_card_reaches_the_wrong_person(open_game, monkeypatch, key, rules, players, people, seed):
     monkeypatch.setattr(learned, "EVALUATION_WORK", 200)  # a hasty hint gives away as much as a good one
@@ -167,7 +173,7 @@ def test_a_card_that_a_bot_shows_waits_for_its_witness(open_game, monkeypatch):
     game = open_game(speed="normal")
     matches = (played(new_match(seed, "358", rules="2-3-5"), moves) for seed in range(200) for moves in range(35, 39))
     game.app.scenes.show("match", history=seat_family(game, next(filter(shows, matches)), 2))
-    room, dice = Room(game, monkeypatch), random.Random()
+    room, dice = Room(game, monkeypatch), random.Random(0)
     dice.random = lambda: 1
     while len(game.model.board.tricks) < 2:
         play_on(game, room, dice)

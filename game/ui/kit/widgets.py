@@ -83,13 +83,21 @@ def button(
         return
     room = face.inflate(-12, 0)
     size, wanted = style.size + 5, canvas.measure(label, style).x
-    # Rather than squeeze its words much, a button does without its icon.
+    # Rather than squeeze its words much, a button puts its icon above them, or at worst does without it.
     if icon and 0.9 * wanted <= room.w - size - 5:
         width = min(wanted, room.w - size - 5)
         left = face.centerx - (size + 5 + width) / 2
         canvas.icon(icon, (left + size / 2, face.centery), size, look.ink)
         room = FRect(left + size + 5, face.y, width, face.h)
+    elif icon and _fits_one_line(canvas, label, under := centred((face.centerx, face.centery + 11), face.w - 8, 20)):
+        canvas.icon(icon, (face.centerx, face.centery - 9), 20, look.ink)
+        room, style = under, theme.CAPTION
     canvas.text(label, room, style, look.ink, "center")
+
+
+def _fits_one_line(canvas: Canvas, label: str, line: FRect) -> bool:
+    size = canvas.measure(label, theme.CAPTION, line.w, line.h)
+    return size.x <= line.w + 1 and size.y < 1.3 * line.h
 
 
 def choice(

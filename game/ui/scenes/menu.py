@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.engine.games import GAMES
 from game.engine.rules import Rules
-from game.session.characters import OPPONENTS
+from game.session.characters import usual_opponents
 from game.session.seating import chosen_options, chosen_players, chosen_rules, match_from, resumed
 from game.session.user import User
 from game.storage.settings import HOUSE
@@ -181,7 +181,7 @@ class Menu(Scene):
             widgets.choice(canvas, "players", row, sizes, players, lambda size: self.user.change(players=size))
             return
         you = (self.user.profile.name or canvas.words.say("You"), self.user.profile.portrait)
-        for (name, face), cell in zip((you, *OPPONENTS), widgets.columns(row, players, 6), strict=False):
+        for (name, face), cell in zip((you, *usual_opponents()), widgets.columns(row, players, 6), strict=False):
             widgets.portrait(canvas, face, (cell.x + 24, cell.centery - 1), 44)
             canvas.text(name, FRect(cell.x + 54, cell.y, cell.w - 56, cell.h), theme.LABEL, typed=True)
 

@@ -11,6 +11,7 @@ from game.text.words import number
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.scene import Dialog
+from game.ui.table.plates import draw_point
 
 _ROWS, _ROW = 9, 27
 
@@ -74,7 +75,7 @@ class ScoreSheet(Dialog):
                 number(gain, signed=True), FRect(cell.centerx + 18, cell.y, 40, cell.h), theme.CAPTION, theme.TEAL
             )
         elif gain:
-            widgets.star(canvas, (cell.centerx + 24, cell.centery), 19, won=True)
+            draw_point(canvas, (cell.centerx + 24, cell.centery), 19, is_won=True)
 
     def _draw_buttons(self, canvas: Canvas, middle: FRect) -> None:
         words = canvas.words

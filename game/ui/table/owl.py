@@ -8,6 +8,7 @@ from game.coach.lessons.model import Feature, Spot
 from game.session.model import Bubble, TableModel
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.controls import Control
 from game.ui.kit.narrator import Narrator
 from game.ui.table import plates
 from game.ui.table.cards import CARD
@@ -18,13 +19,21 @@ _LEAST_HEIGHT = 52
 _ROWS = (Feature.TARGET, Feature.SCORE)
 
 
+def draw_owl(canvas: Canvas, rect: FRect, bubble: Bubble, narrator: Narrator) -> None:
+    """Pressed, it says its words again."""
+    canvas.art(f"owl/{bubble.mood}", rect)
+    if narrator.has_voice is not False:
+        say, label = partial(narrator.say, bubble.spoken), canvas.words.say("Say it again")
+        canvas.offer(Control("owl", rect, say, radius=rect.w / 2, by_arrows=False, label=label))
+
+
 def draw_bubble(canvas: Canvas, room: FRect, bubble: Bubble, narrator: Narrator, with_owl: bool = True) -> None:
     """The bubble grows from the bottom of the room. Words that need more than all of it shrink a little."""
     inner = room.w - _OWL - 24 - (45 if narrator.has_voice else 0)
     height = min(max(canvas.measure(bubble.text, theme.BODY, inner, room.h - 8).y + 14, _LEAST_HEIGHT), room.h)
     box = FRect(room.x + _OWL, room.bottom - height, room.w - _OWL, height)
     if with_owl:
-        canvas.art(f"owl/{bubble.mood}", FRect(room.x - 10, room.bottom - _OWL + 2, _OWL, _OWL))
+        draw_owl(canvas, FRect(room.x - 10, room.bottom - _OWL + 2, _OWL, _OWL), bubble, narrator)
     canvas.panel(box, theme.WHITE, 16, shadow=6)
     canvas.outline(box, theme.CORAL, 2.5, 16)
     tail = room.bottom - 26

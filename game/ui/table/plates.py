@@ -92,7 +92,13 @@ def draw_stars(canvas: Canvas, row: FRect, board: Board, score: int) -> None:
     stars = board.options.stars or 1
     size = min(row.h - 2, row.w / stars)
     for index in range(stars):
-        widgets.star(canvas, (row.x + (index + 0.5) * size, row.centery), size, index < score)
+        draw_point(canvas, (row.x + (index + 0.5) * size, row.centery), 0.92 * size, index < score)
+
+
+def draw_point(canvas: Canvas, centre: tuple[float, float], size: float, is_won: bool) -> None:
+    """A counter with a star on it. A bare golden star is the rating of a lesson, a puzzle or a stop."""
+    canvas.disc(centre, size, theme.PLUM if is_won else theme.SAND_EDGE)
+    canvas.icon("star", centre, 0.68 * size, theme.WHITE if is_won else theme.SAND)
 
 
 def _draw_void(canvas: Canvas, group: Group, centre: tuple[float, float]) -> None:

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.engine.events import CardPlayed
 from game.session.intents import Command, Intent
 from game.session.model import Celebrate, Focus, Offer, SayAgain, Sound, TableModel
+from game.session.moments import FinishedTrick
 from game.session.table import TableSession
 from game.session.user import User
 from game.ui.kit import theme, widgets
@@ -27,6 +28,7 @@ from game.ui.table.view import TableView
 # The owl's button lay where Undo is now, and for this many seconds a click may still be meant for it.
 _OFFER_LINGERS = 1.2
 _POINT_AFTER = 6.0  # seconds
+_LONGEST_TRICK_NEWS = 3.0  # seconds
 _FEW_CARDS = 8  # with more, the player has long known where to press
 _COMMAND_KEYS = {pygame.K_u: Command.UNDO, pygame.K_r: Command.REDO}
 _DIALOG_KEYS = {pygame.K_l: "look-back", pygame.K_s: "sheet"}
@@ -73,7 +75,18 @@ class TableScene(Scene):
 
     @property
     def spoken(self) -> str:
-        return self.model.spoken
+        return self.model.spoken or (self.model.prompt if self._tells_trick else "")
+
+    @property
+    def _tells_trick(self) -> bool:
+        """On the journey, the narrator says who takes each trick."""
+        return self.session.stop is not None and isinstance(self.model.moment, FinishedTrick)
+
+    @property
+    def _waits_for_voice(self) -> bool:
+        """A trick would be swept away before the sentence about it has ended."""
+        is_telling = self._tells_trick and self.narrator.has_voice and self.narrator.speech.is_speaking
+        return bool(is_telling) and self._waiting[1] < _LONGEST_TRICK_NEWS
 
     def may_name(self, control: Control | None) -> bool:
         # Only buttons with fixed words: the id of a control for a card or a suit names it after a colon.
@@ -110,7 +123,7 @@ class TableScene(Scene):
                 return True
         was_moving = self.view.sprites.is_moving
         self.view.sprites.advance(seconds)
-        self.session.update(seconds)
+        self.session.update(0 if self._waits_for_voice else seconds)
         shared.since_offer = 0 if self.model.bubble and self.model.bubble.offers else shared.since_offer + seconds
         self._waiting = (self._request, self._waiting[1] + seconds if self._waiting[0] == self._request else 0)
         if self._waiting[1] > _POINT_AFTER and self.session.stop and not self.is_nudged:

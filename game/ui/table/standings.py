@@ -15,7 +15,7 @@ from game.ui.table.cards import CARD, draw_card
 def draw_standings(canvas: Canvas, model: TableModel, room: FRect, counted: float, with_round: bool) -> None:
     """`counted` runs from 0 to 1 as the round is added up."""
     board = model.board
-    height = room.h / board.players
+    height, tie_break = room.h / board.players, wording.tie_break(board) if counted >= 1 else {}
     for index, seat in enumerate(board.clockwise(model.seat)):
         row = FRect(room.x, room.y + index * height, room.w, height - 6)
         wins = counted >= 1 and seat in board.winners
@@ -32,6 +32,9 @@ def draw_standings(canvas: Canvas, model: TableModel, room: FRect, counted: floa
             _draw_total(canvas, model, end, board.scores[seat])
         elif board.objective.counts_points:
             _draw_card_points(canvas, model, seat, middle, end, counted)
+        elif seat in tie_break:
+            _draw_tricks_in_all(canvas, middle, tie_break, seat)
+            _draw_total(canvas, model, end, board.scores[seat])
         else:
             _draw_tricks(canvas, model, seat, middle, counted)
             _draw_total(canvas, model, end, board.scores[seat] - (board.results[-1].gains[seat] if counted < 1 else 0))
@@ -65,6 +68,21 @@ def _draw_tricks(canvas: Canvas, model: TableModel, seat: int, room: FRect, coun
         label = FRect(room.x + 260, room.centery - 22, 180, 24)
         canvas.text(wording.verdict(margin, words), label, theme.LABEL, colour)
         canvas.text(wording.gain(result.gains[seat], words), label.move(0, 21), theme.SMALL, theme.SLATE)
+
+
+def _draw_tricks_in_all(canvas: Canvas, room: FRect, tie_break: dict[int, int], seat: int) -> None:
+    """A card for each trick, so that the longer row wins. Those that made the difference are lit."""
+    taken, (most, beaten) = tie_break[seat], sorted(set(tie_break.values()), reverse=True)[:2]
+    zoom, label = 0.3, room.move_to(x=room.right - 126, w=126)
+    width, height = CARD[0] * zoom, CARD[1] * zoom
+    step = min(width + 6, (label.x - room.x - width - 12) / max(most - 1, 1))
+    if taken > beaten:
+        lead = FRect(room.x + beaten * step, room.centery - height / 2, (taken - beaten - 1) * step + width, height)
+        canvas.panel(lead.inflate(10, 14), theme.AMBER, 8)
+    for index in range(taken):
+        draw_card(canvas, None, (room.x + width / 2 + index * step, room.centery), zoom)
+    colour = theme.FOREST if taken == most else theme.TEAL
+    canvas.text(canvas.words.count("{n} trick", "{n} tricks", taken), label, theme.HEADING, colour)
 
 
 def _draw_card_points(canvas: Canvas, model: TableModel, seat: int, room: FRect, end: FRect, counted: float) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.engine.history import GUEST, LEVELS
 from game.messages import mark
-from game.session.characters import OPPONENTS
+from game.session.characters import usual_opponents
 from game.session.line_up import LineUp
 from game.session.user import User
 from game.storage.profiles import TableSeat
@@ -56,7 +56,8 @@ class SeatDialog(Dialog):
             self._tile(canvas, f"profile:{profile.id}", cell, name, profile.portrait, TableSeat(profile.id))
         self._tile(canvas, "guest", last, guest.name or words.say("Guest"), guest.portrait, guest)
         bots_before = sum(not seat.profile for seat in line_up.table.seats[: self.index])
-        portrait = OPPONENTS[bots_before % len(OPPONENTS)].portrait
+        usual = usual_opponents()
+        portrait = usual[bots_before % len(usual)].portrait
         cells = self._row(canvas, room.move(0, 160), words.say("The computer"), len(LEVELS))
         for stars, (level, cell) in enumerate(zip(LEVELS, cells, strict=True), 1):
             self._tile(

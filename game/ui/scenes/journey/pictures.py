@@ -45,10 +45,11 @@ def draw_prize(canvas: Canvas, prize: Prize, centre: Vector2, size: float) -> No
     picture = SKILLS[prize.of.key].picture
     canvas.disc(centre, size, theme.AMBER if prize.is_earned else theme.SAND)
     canvas.disc(centre, 0.84 * size, theme.TEAL if prize.is_earned else theme.SAND_EDGE)
-    if prize.is_earned:
-        _draw_fan(canvas, (*picture.trick[-1:], *picture.right[:2]), centre, 0.86 * size)
-    else:
-        canvas.icon("practice", centre, 0.5 * size, theme.SAND)
+    # Several skills lift the same card, so others of the hand fill up the fan.
+    shown = dict.fromkeys((*(picture.trick or picture.gone)[-1:], *picture.right, *picture.hand))
+    _draw_fan(canvas, tuple(shown)[:3], centre, 0.9 * size)
+    if not prize.is_earned:
+        canvas.disc(centre, size, (*theme.SAND, 125))
 
 
 def _draw_fan(canvas: Canvas, cards: Cards, centre: Vector2, size: float) -> None:

@@ -9,16 +9,19 @@ from pygame import FRect, Vector2
 from game.coach.journey import Chapter
 from game.session import album
 from game.session.album import Prize
+from game.session.model import Bubble
 from game.session.user import User
 from game.text import journey as wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.confetti import Confetti
 from game.ui.kit.controls import Control
+from game.ui.kit.narrator import Narrator
 from game.ui.kit.scene import Dialog, Page
 from game.ui.kit.sound import Sounds
 from game.ui.kit.window import Window
 from game.ui.scenes.journey.pictures import draw_prize
+from game.ui.table import owl
 
 _ACROSS, _MOST_NEW = 13, 4
 
@@ -26,6 +29,7 @@ _ACROSS, _MOST_NEW = 13, 4
 class Album(Page):
     name = "album"
     user: User
+    narrator: Narrator
     _chosen: Prize | None = None
 
     def __post_init__(self) -> None:
@@ -53,7 +57,7 @@ class Album(Page):
                     self._draw_prize(canvas, prize, centred(cell.center, 64))
             top = band.bottom + 8
         note = FRect(room.x - 6, top, room.w + 12, room.bottom - top)
-        canvas.art("owl/pointing", note.move_to(w=70))
+        owl.draw_owl(canvas, note.move_to(w=70), Bubble(self.spoken, "pointing"), self.narrator)
         canvas.text(self.spoken, FRect(note.x + 80, note.y, note.w - 90, note.h), theme.LARGE)
 
     def _draw_prize(self, canvas: Canvas, prize: Prize, cell: FRect) -> None:

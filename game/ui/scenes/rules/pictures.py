@@ -8,6 +8,7 @@ from game.text.rules_pages import Fan, Tally, Topic
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.table.cards import CARD, CARD_RADIUS, draw_card
+from game.ui.table.plates import draw_point
 
 _ZOOM = 0.82
 _WIDTH, _HEIGHT = CARD[0] * _ZOOM, CARD[1] * _ZOOM
@@ -57,7 +58,8 @@ def _tally(canvas: Canvas, tally: Tally, row: FRect) -> None:
     for place in range(tally.places):
         centre, is_filled = (row.x + 266 + 38 * place, row.centery), place < tally.filled
         if tally.is_stars:
-            canvas.icon("star" if is_filled else "star-empty", centre, 34, theme.AMBER if is_filled else theme.MIST)
+            canvas.disc(centre, 35, theme.CREAM)
+            draw_point(canvas, centre, 31, is_filled)
         elif is_filled:
             canvas.panel(centred(centre, 31, 43), theme.AMBER, 6)
             canvas.icon("check", centre, 20, theme.INK)
