@@ -1,7 +1,7 @@
 """The levels, and the bot that plays at one of them. The learned levels load numpy, so they are imported on use."""
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.ai import beginner, skills
 from game.ai.evaluation import Evaluation
@@ -85,7 +85,7 @@ def supposing(view: View, action: Action) -> View:
         event = Gave(view.seat, action.receiver, action.card)
         left = (debt._replace(cards=debt.cards - (debt.receiver == action.receiver)) for debt in debts)
         debts = tuple(debt for debt in left if debt.cards)
-    following = replace(decision, remaining=decision.remaining - 1, debts=debts)
+    following = Decision(decision.kind, decision.seat, decision.remaining - 1, debts)
     return View(view.seat, view.board, (*view.events, event), following)
 
 

@@ -1,6 +1,5 @@
 """What a player can do, what they are asked, and why an action is refused."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
@@ -63,8 +62,7 @@ class Debt(NamedTuple):
     cards: int
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(Struct, frozen=True):
     """What the rules are waiting for: which seat must take which kind of action."""
 
     kind: Kind

@@ -3,7 +3,6 @@
 In an event as some seat saw it, a card that was face down to that seat is None.
 """
 
-import dataclasses
 from typing import Self
 
 from msgspec import Struct
@@ -100,7 +99,7 @@ class TrumpNamed(Event, frozen=True):
     suit: Suit
 
     def onto(self, board: Board) -> Board:
-        return board._replace(order=dataclasses.replace(board.order, trump=self.suit), awaits_trump=False)
+        return board._replace(order=replace(board.order, trump=self.suit), awaits_trump=False)
 
 
 class TalonTaken(Event, frozen=True):

@@ -1,8 +1,9 @@
 """What a round is played for. Bots, coach, texts and table ask this, and never infer which game is played."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Protocol
+
+from msgspec import Struct
 
 BySeat = tuple[int, ...]
 
@@ -27,8 +28,7 @@ class Tally(Protocol):
     def targets(self) -> BySeat: ...
 
 
-@dataclass(frozen=True)
-class Objective:
+class Objective(Struct, frozen=True):
     """To take the most tricks. A subclass overrides what differs, often `value` alone."""
 
     measure: ClassVar[Measure] = Measure.TRICKS
@@ -56,8 +56,7 @@ class Objective:
         return None
 
 
-@dataclass(frozen=True)
-class ReachTarget(Objective):
+class ReachTarget(Objective, frozen=True):
     """To take at least one's own target of tricks."""
 
     has_targets = True
@@ -72,8 +71,7 @@ class ReachTarget(Objective):
         return tally.targets[seat]
 
 
-@dataclass(frozen=True)
-class MostCardPoints(Objective):
+class MostCardPoints(Objective, frozen=True):
     """To take more card points than anybody else."""
 
     total: int  # in the whole pack

@@ -1,10 +1,11 @@
 """The ranking of cards in a deal: following suit, winning a trick and sorting a hand."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise, permutations
 from typing import Final, Literal, NamedTuple
+
+from msgspec import Struct
 
 from game.engine.cards import Card, Cards, Rank, Suit
 
@@ -24,8 +25,7 @@ class Trick(NamedTuple):
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class CardOrder:
+class CardOrder(Struct, frozen=True):
     ranks: tuple[Rank, ...] = tuple(Rank)  # lowest first
     trump: Suit | None = None
     top_trumps: Cards = ()  # trumps whatever their printed suit, lowest first

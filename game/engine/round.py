@@ -1,8 +1,9 @@
 """The full state of the current round, as the rules read it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TypeVar
+
+from msgspec import Struct
 
 from game.engine.board import Board
 from game.engine.cards import Cards
@@ -12,8 +13,7 @@ from game.engine.piles import Piles, hand_of
 E = TypeVar("E", bound=Event)
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class Round(Struct, frozen=True):
     board: Board
     piles: Piles
     events: tuple[Event, ...]  # the last one led here

@@ -2,7 +2,9 @@
 
 import hashlib
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec import structs
 
 from game.engine.board import Board
 from game.engine.cards import Cards
@@ -119,7 +121,7 @@ class Setup:
                 leader=position.leader,
             )
         )
-        order = replace(board.order, trump=position.trump or board.order.trump)
+        order = structs.replace(board.order, trump=position.trump or board.order.trump)
         awaits_trump = board.awaits_trump and position.trump is None and position.leader is None
         board = board._replace(order=order, awaits_trump=awaits_trump, targets=position.targets or board.targets)
         return Dealt(board, position.moves(board))

@@ -1,6 +1,6 @@
 """The full state of a match at one instant, and how an action changes it."""
 
-from dataclasses import dataclass, replace
+from msgspec.structs import replace
 
 from game.engine.actions import Action, Decision, Discard, Give, IllegalAction, NameTrump, Play, Rule
 from game.engine.events import CardPlayed, Closed, Dealt, Discarded, Event, Gave, RoundScored, TrumpNamed
@@ -10,8 +10,7 @@ from game.engine.setup import Setup
 from game.engine.view import View, legal_actions
 
 
-@dataclass(frozen=True, slots=True)
-class State(Round):
+class State(Round, frozen=True):
     """A match at one instant: its round, how it was set up, and who has to decide what."""
 
     setup: Setup

@@ -1,8 +1,9 @@
 """What a person can ask of a table session. `str(intent)` is the id of the control that sends it."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
+
+from msgspec import Struct
 
 from game.engine.cards import Card, Suit
 
@@ -28,8 +29,7 @@ class Command(StrEnum):
     LEAVE = "leave"  # the scene does that; no session takes it
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Struct, frozen=True):
     """Plays a card of the hand, selects it or hands it over, whichever is due."""
 
     card: Card
@@ -39,16 +39,14 @@ class Pick:
         return f"card:{self.card}"
 
 
-@dataclass(frozen=True)
-class ChooseTrump:
+class ChooseTrump(Struct, frozen=True):
     suit: Suit
 
     def __str__(self) -> str:
         return f"trump:{self.suit}"
 
 
-@dataclass(frozen=True)
-class ChooseReceiver:
+class ChooseReceiver(Struct, frozen=True):
     """Says who gets the next card that is selected."""
 
     seat: int
@@ -57,16 +55,14 @@ class ChooseReceiver:
         return f"receiver:{self.seat}"
 
 
-@dataclass(frozen=True)
-class AnswerQuiz:
+class AnswerQuiz(Struct, frozen=True):
     choice: Card | Suit | int
 
     def __str__(self) -> str:
         return f"answer:{self.choice}"
 
 
-@dataclass(frozen=True)
-class AskAbout:
+class AskAbout(Struct, frozen=True):
     choice: Card | Suit
 
 

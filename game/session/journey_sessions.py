@@ -15,6 +15,7 @@ from game.session.puzzle import PuzzleSession
 from game.session.seating import fresh_seed, seated
 from game.session.table import TableSession
 from game.session.user import User
+from game.storage.store import SavedMatch
 
 
 def session_for(user: User, stop: Stop) -> TableSession:
@@ -31,14 +32,14 @@ def session_for(user: User, stop: Stop) -> TableSession:
             place = min(stop.places, key=lambda place: user.profile.stars.get(all_puzzles()[place].key, 0))
             session = PuzzleSession(user, place)
         case GameStop():
-            session = JourneyMatchSession(user, unfinished_match(user, stop) or _new_match(user, stop), stop)
+            history = user.store.load(saved) if (saved := unfinished_match(user, stop)) else None
+            session = JourneyMatchSession(user, history or _new_match(user, stop), stop)
     session.stop = stop
     return session
 
 
-def unfinished_match(user: User, stop: GameStop) -> History | None:
-    saved = next((saved for saved in user.store.unfinished() if saved.journey == stop.key), None)
-    return user.store.load(saved) if saved else None
+def unfinished_match(user: User, stop: GameStop) -> SavedMatch | None:
+    return next((saved for saved in user.store.unfinished() if saved.journey == stop.key), None)
 
 
 def _practice(user: User, stop: PracticeStop) -> PracticeSession:

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.ai.skills import Skill
 from game.coach.lessons.model import Answer, Spot
 from game.coach.verdict import Grade
@@ -85,45 +87,38 @@ class Marks(NamedTuple):
     grades: Mapping[Choice, Mark] = {}
 
 
-@dataclass(frozen=True)
-class Welcome:
+class Welcome(Struct, frozen=True):
     """The owl's picture, on a table without players."""
 
 
-@dataclass(frozen=True)
-class ShownCards:
+class ShownCards(Struct, frozen=True):
     cards: Cards
 
 
-@dataclass(frozen=True)
-class Quiz:
+class Quiz(Struct, frozen=True):
     choices: tuple[Answer, ...]
     shown: Cards
     ruled_out: tuple[Answer, ...]
     revealed: Answer | None
 
 
-@dataclass(frozen=True)
-class CardsOut:
+class CardsOut(Struct, frozen=True):
     """What the others hold between them."""
 
     cards: Cards
 
 
-@dataclass(frozen=True)
-class CardsGone:
+class CardsGone(Struct, frozen=True):
     """What has been played in earlier tricks."""
 
     cards: Cards
 
 
-@dataclass(frozen=True)
-class ShownSkills:
+class ShownSkills(Struct, frozen=True):
     skills: tuple[Skill, ...]
 
 
-@dataclass(frozen=True)
-class Solved:
+class Solved(Struct, frozen=True):
     stars: int
 
 
@@ -188,25 +183,21 @@ class Outcome(NamedTuple):
     text: str  # the owl's words
 
 
-@dataclass(frozen=True)
-class Sound:
+class Sound(Struct, frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class Focus:
+class Focus(Struct, frozen=True):
     """Moves the keyboard's focus to the control for the intent, or with None to the default."""
 
     intent: Intent | None = None
 
 
-@dataclass(frozen=True)
-class SayAgain:
+class SayAgain(Struct, frozen=True):
     """Reads the bubble aloud although its words are the same."""
 
 
-@dataclass(frozen=True)
-class Celebrate:
+class Celebrate(Struct, frozen=True):
     pass
 
 

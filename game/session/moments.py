@@ -1,6 +1,6 @@
 """Moments: the pauses between two events in which the player has something to read or to hand over."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.engine.events import Closed, Event, Returned, RoundScored, Shown, TalonTaken, TrickWon
 from game.engine.order import Trick
@@ -9,38 +9,31 @@ from game.engine.view import View
 from game.session.pace import READ_EXCHANGE, READ_RESULTS, READ_TALON, READ_TRICK, Pace
 
 
-@dataclass(frozen=True)
-class FinishedTrick:
+class FinishedTrick(Struct, frozen=True):
     trick: Trick
 
 
-@dataclass(frozen=True)
-class OpenTalon:
+class OpenTalon(Struct, frozen=True):
     cards: Pile
 
 
-@dataclass(frozen=True)
-class MustReturn:
+class MustReturn(Struct, frozen=True):
     event: Returned
 
 
-@dataclass(frozen=True)
-class GotBack:
+class GotBack(Struct, frozen=True):
     events: tuple[Returned, ...]
 
 
-@dataclass(frozen=True)
-class MustShow:
+class MustShow(Struct, frozen=True):
     event: Shown
 
 
-@dataclass(frozen=True)
-class WasShown:
+class WasShown(Struct, frozen=True):
     event: Shown
 
 
-@dataclass(frozen=True)
-class RoundOver:
+class RoundOver(Struct, frozen=True):
     pass
 
 

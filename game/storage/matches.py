@@ -7,9 +7,11 @@ import time
 import zlib
 from collections.abc import Container, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct
 
 from game.engine.history import GUEST, History, MatchMetadata, Person
 from game.engine.record import ID, NewerRecord, RecordError, RecordWriter, decode, peek, read_record
@@ -35,8 +37,7 @@ _PREFIX = "match-"
 _FILE_NAME = re.compile(f"{_PREFIX}({ID.pattern}){re.escape(RECORD_ENDING)}")
 
 
-@dataclass(frozen=True)
-class SavedMatch:
+class SavedMatch(Struct, frozen=True):
     """An unfinished match, as far as a list of them needs it."""
 
     id: str

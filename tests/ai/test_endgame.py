@@ -1,11 +1,11 @@
 """Solved endings, against a plain search on the engine over every deal that fits the view."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import count, islice, permutations
 from statistics import fmean
 
 import pytest
+from msgspec import structs
 
 import game
 from game import ai
@@ -45,7 +45,7 @@ def fitting_states(state):
         piles = {place: view.piles.cards(place) for place, _ in view.piles}
         for place, bit in sorted(layout, key=lambda pair: pair[1]):
             piles[place] += (parse_card(pack.names[bit]),)
-        yield replace(state, piles=Piles(piles))
+        yield structs.replace(state, piles=Piles(piles))
 
 
 def best_play(state):
