@@ -114,6 +114,7 @@ class App:
     def prepare(self) -> bool:
         """Makes a picture ahead, and says whether more are left. It takes most of a frame that drew nothing."""
         self.scenes.top.prepare()
+        widgets.backdrop_pictures(self.display.canvas)  # for the results, as a round's cards would push them out
         return cards.warm_up(self.display.canvas)
 
     def started(self) -> None:

@@ -25,16 +25,18 @@ def test_a_scene_drawn_twice_leaves_session_store_and_speech_untouched(open_game
     ENTRANCES[name](driver, random.Random(1))
     app.refresh()
     app.store.close()
-    before, pictures = state_of(app), []
+    before, pictures, parts = state_of(app), [], []
     speech.reset_mock()
     for _ in range(2):
         app.draw()
         app.display.forget_picture()
         pictures.append(pygame.image.tobytes(app.window.surface, "RGB"))
+        parts.append(set(app.display.canvas.images._recent.values()))
         assert not app.store.busy
     assert state_of(app) == before
     assert speech.mock_calls == []
     assert pictures[0] == pictures[1]
+    assert parts[0] == parts[1], "one frame's pictures do not fit into the budget"
 
 
 def test_pictures_that_come_go_move_double_and_swap_leave_nothing_behind():

@@ -51,6 +51,7 @@ def frames() -> None:
         app.store.close()
     cuts = statistics.quantiles(works, n=100)
     print(f"{len(works)} frames: median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, most {max(works):.0f} ms")
+    print(f"the launch's own frame took {works[0]:.0f} ms, and the slowest after it {max(works[1:]):.0f} ms")
 
 
 def hints() -> None:

@@ -15,6 +15,8 @@ from game.ui.kit.images import Images
 from game.ui.kit.lettering import Align
 from game.ui.kit.theme import Colour, Style
 
+_VEIL_STRIP = 64  # pixels; a whole veil would take a quarter of the memory for pictures
+
 
 class Written(NamedTuple):
     """A text as it was drawn, for the checks on overflow, overlap and contrast."""
@@ -68,12 +70,15 @@ class Canvas:
         self.drawn.add(self.images.felt)
 
     def veil(self) -> None:
+        width, height = self.images.size
+
         def make() -> pygame.Surface:
-            image = pygame.Surface(self.images.size, pygame.SRCALPHA)
+            image = pygame.Surface((width, _VEIL_STRIP), pygame.SRCALPHA)
             image.fill(theme.VEIL)
             return image
 
-        self.drawn.add(self.images.kept("veil", make))
+        for top in range(0, height, _VEIL_STRIP):
+            self.drawn.add(self.images.kept("veil", make), (0, top))
 
     def panel(self, rect: FRect, colour: Colour, radius: float = theme.RADIUS, shadow: float = 0) -> None:
         box, corner = self.pixels(rect), min(radius, rect.w / 2, rect.h / 2) * self.scale

@@ -10,7 +10,7 @@ from game.ui.kit import shapes
 from game.ui.kit.shapes import Size
 from game.ui.kit.theme import Colour
 
-_BUDGET_IN_SCREENS = 7
+_BUDGET_IN_SCREENS = 4  # one frame must fit: a page under two dialogs takes a little over three
 
 
 def has_art(name: str) -> bool:

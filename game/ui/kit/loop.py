@@ -13,7 +13,7 @@ AfterFrame = Callable[[float | None], object]
 FRAME = 1 / 60
 # Seconds into the frame. One that draws leaves room for a long last slice to finish.
 _WORK_UNTIL, _WORK_UNTIL_WHEN_STILL = 0.008, 0.014
-_IDLE_AFTER, _NAP, _NAPS = 2.0, 1 / 25, 8
+_IDLE_AFTER, _NAP, _NAPS = 2.0, 1 / 15, 5
 _LONGEST_STEP = 0.35  # after a stall, animations go on from where they were
 _FAILURES_IN_A_ROW = 3
 

@@ -15,6 +15,7 @@ from game.ui.kit.theme import Colour
 T = TypeVar("T")
 Press = Callable[[], object]
 _LIP = 3
+_SPRIG = 200
 
 
 class Look(NamedTuple):
@@ -191,14 +192,20 @@ def faded_art(canvas: Canvas, name: str, rect: FRect) -> None:
 
 
 def festive_backdrop(canvas: Canvas) -> None:
-    area = canvas.area
+    area, (garland, left, right) = canvas.area, backdrop_pictures(canvas)
     canvas.felt()
-    # Laid in whole pixels, or the seams would show.
-    garland = canvas.images.art("garland", (16 * round(15 * canvas.scale), 3 * round(15 * canvas.scale)))
     for x in range(0, canvas.images.size[0], garland.width):
         canvas.drawn.add(garland, (x, 0))
-    canvas.art("sprig", FRect(0, area.bottom - 200, 200, 200))
-    canvas.art("sprig", FRect(area.right - 200, area.bottom - 200, 200, 200), mirrored=True)
+    canvas.place(left, (_SPRIG / 2, area.bottom - _SPRIG / 2))
+    canvas.place(right, (area.right - _SPRIG / 2, area.bottom - _SPRIG / 2))
+
+
+def backdrop_pictures(canvas: Canvas) -> tuple[pygame.Surface, pygame.Surface, pygame.Surface]:
+    """The garland, and the sprigs for the left and the right corner."""
+    art, sprig = canvas.images.art, (round(_SPRIG * canvas.scale),) * 2
+    # The garland is laid in whole pixels, or the seams would show.
+    unit = round(15 * canvas.scale)
+    return art("garland", (16 * unit, 3 * unit)), art("sprig", sprig), art("sprig", sprig, mirrored=True)
 
 
 def draw_attention(canvas: Canvas) -> None:

@@ -11,6 +11,7 @@ from game.ui.kit.canvas import Canvas, centred
 
 CARD = (96, 134)  # in units
 CARD_RADIUS = 8
+PACK_ZOOM = 0.7
 _SHADOW_BLUR = 5
 # Shrinking a picture only a little blurs it, so larger cards are drawn afresh at their size and angle.
 _SHARP_FROM_ZOOM = 0.6
@@ -52,6 +53,7 @@ def moving_card(canvas: Canvas, face: Card | None, zoom: float, angle: float, sq
 
 def warm_up(canvas: Canvas) -> bool:
     """Rasterises one more card, so that no deal has to, and says whether there was one."""
+    resting_card(canvas, None, PACK_ZOOM, 0)
     missing = [face for face in _FACES if face not in canvas.images.pinned]
     if missing:
         _upright(canvas, missing[0])

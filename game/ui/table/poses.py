@@ -9,7 +9,7 @@ from game.engine.cards import Card, Cards
 from game.engine.piles import PACK, STOCK, TALON, TURN_UP, Pile, Place, Zone, hand_of
 from game.session.model import TableModel
 from game.session.moments import OpenTalon
-from game.ui.table.cards import CARD
+from game.ui.table.cards import CARD, PACK_ZOOM
 from game.ui.table.layout import Layout
 from game.ui.table.rows import ASIDE_WIDTH
 from game.ui.table.sprites import Key, Pose
@@ -20,7 +20,7 @@ ROW_ZOOM = 0.44
 
 
 def pack_pose(layout: Layout) -> Pose:
-    return Pose(PACK, layout.centre.x, layout.centre.y, 0.7)
+    return Pose(PACK, layout.centre.x, layout.centre.y, PACK_ZOOM)
 
 
 def poses_for(model: TableModel, layout: Layout, offsets: Mapping[Card, tuple[float, float]]) -> dict[Key, Pose]:
