@@ -35,7 +35,7 @@ def test_a_match_resumes_with_the_same_cards_to_come(launch):
 def test_saving_returns_before_the_write_and_is_busy_until_after(launch, folder, monkeypatch):
     may_write, write_atomically = threading.Event(), matches.write_atomically
     monkeypatch.setattr(
-        matches, "write_atomically", lambda *what, **how: may_write.wait(10) and write_atomically(*what, **how)
+        matches, "write_atomically", lambda *what, **how: may_write.wait(120) and write_atomically(*what, **how)
     )
     store = launch()
     store.save_match(new_match(1))

@@ -1,11 +1,12 @@
 import json
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 
 from game.storage.settings import Settings
 from game.storage.store import DAYS_TO_TAKE_BACK
+from tests.today import TODAY
 from tools.soak.fuzz import fuzz_once
 from tools.soak.matches import new_match
 
@@ -49,7 +50,7 @@ def test_deleting_can_be_taken_back_after_a_restart(launch):
 def test_a_deleted_profile_is_erased_only_when_its_time_is_up(launch, folder, days, kept):
     store = launch()
     store.save_match(new_match(1))
-    store.update(replace(store.profile, deleted=date.today() - timedelta(days)))
+    store.update(replace(store.profile, deleted=TODAY - timedelta(days)))
     launch().erase_expired()
     assert len(launch().profiles()) == 1 + kept
     assert (folder / "profiles" / "0").exists() == kept

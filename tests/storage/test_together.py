@@ -14,6 +14,7 @@ from game.messages import UserError
 from game.storage.results import CACHE_NAME, Outcome, result_of
 from game.storage.store import Table, TableSeat
 from game.thinking import finish
+from tests.today import TODAY
 from tools.soak.matches import new_match, played, together, with_head_start
 
 
@@ -129,7 +130,7 @@ def test_a_match_is_erased_with_the_last_profile_in_it(launch, folder):
     ida, opa = store.create("Ida", "pig"), store.create("Opa", "lion")
     store.save_match(played(together(new_match(1), ida.id, opa.id)))
     for gone, left in ((ida, 1), (opa, 0)):
-        store.update(replace(gone, deleted=date.today() - timedelta(99)))
+        store.update(replace(gone, deleted=TODAY - timedelta(99)))
         store.erase_expired()
         store.close()
         assert len(list(folder.rglob("match-*"))) == 2 * left
@@ -151,5 +152,5 @@ def test_time_counts_between_presses_but_not_while_nobody_is_there(launch, famil
             patch.setattr(time, "monotonic", lambda now=now: now)
             store.count_press(who)
     store = launch()
-    assert [store.time_played(each) for each in family] == [{date.today(): 90}, {date.today(): 10}, {}]
+    assert [store.time_played(each) for each in family] == [{TODAY: 90}, {TODAY: 10}, {}]
     assert len(store.profiles()) == 3

@@ -1,6 +1,7 @@
 """Damaged files, newer files, and folders that cannot be written."""
 
 import errno
+import math
 import os
 import shutil
 import sys
@@ -184,8 +185,10 @@ def test_a_finished_record_that_somebody_deletes_stays_deleted(folder, launch):
 def refuse(monkeypatch):
     """Has an operation refused for the files whose names match, so many times or until the patch is undone."""
 
-    def refuse(operation, pattern, times=10**9):
+    def refuse(operation, pattern, times=math.inf):
         real, calls = getattr(Path, operation), count()
+        if times < math.inf:
+            monkeypatch.setattr(files, "PATIENCE", 60)  # on a slow machine too, the refusals end first
 
         def refusing(path, *how, **options):
             if path.match(pattern) and next(calls) < times:

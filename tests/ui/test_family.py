@@ -12,6 +12,7 @@ from game.storage import files
 from game.storage.files import read_record_file
 from game.storage.results import CACHE_NAME
 from game.storage.store import Store
+from tests.today import TODAY
 from tools.soak.matches import new_match, played
 
 
@@ -26,7 +27,7 @@ def prepared(tmp_path_factory):
         date = datetime(2026, 9, 1) + timedelta(seed)
         aids = frozenset({12: Aid, 13: [Aid.HINT]}.get(seed, ()))
         store.save_match(played(replace(history, metadata=replace(history.metadata, date=date, aids=aids))))
-    store.delete(store.create("W" * 24, "pig"))
+    store.update(replace(store.create("W" * 24, "pig"), deleted=TODAY))
     store.close()
     return store.folder
 

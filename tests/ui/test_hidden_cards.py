@@ -156,6 +156,7 @@ def test_no_hidden_card_reaches_the_wrong_person(open_game, monkeypatch, key, ru
         play_on(game, room, dice)
     history = game.table.session.history
     assert history.is_over and not history.closing
+    assert key != "358" or any(any(state.happened(Returned)) for state in history.states)
     tricks = {
         (n, trick) for n, result in enumerate(history.state.board.results, 1) for trick in range(sum(result.taken))
     }

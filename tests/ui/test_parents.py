@@ -22,6 +22,7 @@ from game.ui.printed.certificate import certificate
 from game.ui.printed.rules import rules_sheet
 from game.ui.printed.scores import score_sheet
 from game.ui.scenes.parents.printing import printable_games
+from tests.today import TODAY
 from tools.soak.matches import new_match, played
 from tools.soak.months import with_months_of_play
 
@@ -73,7 +74,7 @@ def test_the_position_is_one_in_which_that_seat_missed_the_skill():
 @pytest.mark.parametrize(("code", "larger_text"), [("en", False), ("de", True)])
 def test_every_part_fits_for_a_new_profile_and_after_months(open_game, documents, code, larger_text):
     game = open_game(language=code, larger_text=larger_text)
-    child = with_months_of_play(game.app.store, game.app.store.create("W" * 24, "pig"), date.today())
+    child = with_months_of_play(game.app.store, game.app.store.create("W" * 24, "pig"), TODAY)
     tour = (
         f"parents tab:skills skill:win-cheaply close tab:print tab:overview child:{child.id} talk answer close "
         "skills skill:win-cheaply close game:55 tab:print certificate:meadow done delete"
@@ -88,7 +89,7 @@ def test_every_part_fits_for_a_new_profile_and_after_months(open_game, documents
 def test_deleting_progress_takes_the_sum_and_keeps_the_matches(open_game):
     game = open_game()
     store = game.app.store
-    child = with_months_of_play(store, store.create("Ida", "pig"), date.today())
+    child = with_months_of_play(store, store.create("Ida", "pig"), TODAY)
     for control in ("parents", f"child:{child.id}", "delete"):
         game.click(control)
     assert "delete" not in game.offered

@@ -254,6 +254,7 @@ def let_loose(folder: Path, seed: int, events: int, seen: Seen, entrance: str = 
         stack.enter_context(patch.object(sharing, "sharing_folder", lambda: folder / "documents"))
         stack.enter_context(patch.object(sharing, "show", lambda _: None))
         stack.enter_context(patch.object(Speech, "say", lambda *_: None))
+        stack.enter_context(patch.object(Speech, "has_voice", lambda *_: seed % 3 > 0))
         stack.enter_context(patch.object(shapes, "rasterise", lambda svg, size: _rasterised(svg, size).copy()))
         # The bots' search is no part of the window, and at full length it would take half of the time.
         stack.enter_context(patch.object(learned, "EVALUATION_WORK", _LITTLE_WORK))

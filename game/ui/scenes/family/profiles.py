@@ -1,6 +1,5 @@
 """Who is playing: switch to a profile, add one, or bring a deleted one back."""
 
-from datetime import date
 from functools import partial
 
 import pygame
@@ -85,7 +84,7 @@ class ProfilesPage(Page):
             canvas.icon("plus", picture.center, 0.36 * picture.w, theme.INK)
             canvas.text(canvas.words.say("New player"), name, theme.HEADING, theme.CREAM, "center")
         elif profile.deleted:
-            self._deleted(canvas, card, profile, (date.today() - profile.deleted).days)
+            self._deleted(canvas, card, profile, (self.user.today() - profile.deleted).days)
             label, bring_back = canvas.words.say("Bring back"), partial(self._bring_back, profile)
             widgets.button(canvas, f"bring-back:{profile.id}", below, label, bring_back, icon="undo", look=widgets.DARK)
         else:

@@ -1,0 +1,5 @@
+"""The day on which every test runs."""
+
+from datetime import date
+
+TODAY = date(2030, 1, 9)
