@@ -1,14 +1,19 @@
 """A game of the journey."""
 
+from game.coach.hints import Advice
 from game.coach.journey import GameStop, games
+from game.engine.actions import Action
 from game.engine.history import History
 from game.session import journey
 from game.session.intents import Command, Intent
 from game.session.journey_result import settle
 from game.session.match import MatchSession
 from game.session.model import Bubble, Outcome
+from game.session.turn import Turn
 from game.session.user import User
 from game.thinking import Job
+
+_LONG_LITTLE_GAME = "2-3-5"  # has one warning a round; with more, it would last over ten minutes
 
 
 class JourneyMatchSession(MatchSession):
@@ -20,6 +25,7 @@ class JourneyMatchSession(MatchSession):
         self.stop = stop
         self._settling: Job[Outcome] | None = None
         self._is_leaving = False
+        self._warned_in = 0  # the round
         super().__init__(user, history)
 
     def update(self, seconds: float) -> None:
@@ -39,7 +45,14 @@ class JourneyMatchSession(MatchSession):
     @property
     def _warns(self) -> bool:
         """The last game has to be won without help, so there the owl does not speak up unasked."""
-        return super()._warns and not journey.is_last(self.stop)
+        board = self._runner.view.board
+        has_said_enough = board.rules.variant == _LONG_LITTLE_GAME and self._warned_in == board.round
+        return super()._warns and not journey.is_last(self.stop) and not has_said_enough
+
+    def _finish_check(self, turn: Turn, actions: tuple[Action, ...], check: Job[Advice | None]) -> None:
+        if check.result:
+            self._warned_in = self._runner.view.board.round
+        super()._finish_check(turn, actions, check)
 
     def _bubble(self) -> Bubble | None:
         board = self._runner.view.board

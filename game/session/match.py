@@ -90,8 +90,7 @@ class MatchSession(TableSession):
             case Command.INSIST if turn and turn.warning:
                 self._play(turn.warning.actions)
             case Command.THINK_AGAIN if turn and turn.warning:
-                # The better move stays in sight as a hint, but nothing is chosen for the player.
-                self._turn = replace(turn, advice=turn.warning.better, warning=None, lifted=None)
+                self._turn = turn.thinking_again(turn.warning.better)
             case Command.CLAIM if turn:
                 self._claimed = deque(self._claim)
             case Command.GIVE_UP | Command.STOP if not self.history.is_over:

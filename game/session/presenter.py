@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.coach.hints import Advice
 from game.engine.actions import Kind, Play
 from game.engine.cards import Cards
 from game.engine.events import Dealt, Drew
@@ -92,7 +93,8 @@ def turn_bubble(view: View, turn: Turn, words: Words) -> Bubble | None:
         text, way_on = word_warning(turn.warning.better, words), words.say("The yellow button lets you choose again.")
         return Bubble(text, "thinking", turn.warning.better.cards, offers=offers, aloud=f"{text} {way_on}")
     if turn.advice:
-        return Bubble(word_advice(turn.advice, words), "pointing", turn.advice.cards)
+        aloud = word_advice(Advice(turn.advice.actions), words) if turn.has_heard_why else ""
+        return Bubble(word_advice(turn.advice, words), "pointing", turn.advice.cards, aloud=aloud)
     return None
 
 

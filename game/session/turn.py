@@ -38,6 +38,7 @@ class Turn:
     advice: Advice | None = None
     warning: CostlyMove | None = None
     question: Question | None = None
+    has_heard_why: bool = False  # the advice's reason, in a warning
 
     @property
     def picks_cards(self) -> bool:
@@ -88,8 +89,13 @@ class Turn:
             selected += (Discard(card) if self.receiver is None else Give(card, self.receiver),)
         return replace(self, selected=selected, warning=None)
 
+    def thinking_again(self, better: Advice) -> Self:
+        """The better move stays in sight as a hint. Nothing is chosen for the player, but the costly cards go back."""
+        kept = tuple(action for action in self.selected if action in better.actions)
+        return replace(self, advice=better, has_heard_why=True, warning=None, lifted=None, selected=kept)
+
     def with_advice(self, advice: Advice) -> Self:
         """With the whole suggestion lifted or selected."""
         lifted = next((action.card for action in advice.actions if isinstance(action, Play)), None)
         selected = tuple(action for action in advice.actions if isinstance(action, Give | Discard))
-        return replace(self, advice=advice, lifted=lifted, selected=selected, refused=None, warning=None, question=None)
+        return type(self)(self.decision, self.began, lifted, selected, self.wanted_receiver, advice=advice)

@@ -4,19 +4,18 @@ from dataclasses import replace
 
 import pygame
 import pytest
-from pygame import FRect, Vector2
 
 from game.ai.skills import SKILLS
 from game.coach.hints import Advice
-from game.coach.journey import games
+from game.coach.journey import games, stops
 from game.session.album import Prize
+from game.session.intents import Command
 from game.session.moments import FinishedTrick
 from game.session.turn import CostlyMove
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.scenes.journey.pictures import draw_prize
 from game.ui.table import standings
-from tests.ui.tables import decide, start, wait_for_player
+from tests.ui.tables import decide, play_match, start, wait_for_player
 from tests.ui.voice import with_voice
 from tools.soak.matches import new_match, played
 
@@ -68,6 +67,44 @@ def test_undo_and_the_buttons_of_a_warning_have_icons(open_game, monkeypatch, la
     assert icons() == ["play", "undo"] and game.flaws() == []
 
 
+def test_the_yellow_button_of_a_warning_puts_costly_cards_back_and_the_reason_is_not_told_twice(open_game):
+    game = open_game(warn_costly=True)
+    start(game, preset="2-3-5")
+    wait_for_player(game)
+    game.click("hint")
+    game.until(lambda: game.model.turn.advice)
+    game.key(pygame.K_RETURN)
+    game.until(lambda: game.model.turn and game.model.turn.picks_cards)
+    view = game.model.view
+    for card in sorted(filter(view.board.order.is_trump, view.hand), key=lambda card: card.rank)[-2:]:
+        game.click(f"card:{card}")
+    game.click("confirm")
+    game.until(lambda: game.model.turn.warning)
+    game.click(Command.THINK_AGAIN)
+    assert game.model.turn.left == 2 and "confirm" not in game.offered
+    assert game.model.bubble.text.startswith(f"{game.scene.spoken} ") and game.scene.spoken.startswith("Discard")
+
+
+def test_the_longest_little_game_of_the_journey_has_one_warning_a_round(open_game, monkeypatch):
+    def always_costly(view, actions):
+        yield
+        return Advice(tuple(action for action in view.legal if action not in actions)[:1])
+
+    monkeypatch.setattr("game.session.match.costly", always_costly)
+    game, rounds = open_game(opens_on="journey", warn_costly=True), []
+    game.app.scenes.push("stop", stop=stops()["river-2"], has_met=True)
+
+    def press(control):
+        game.click(control)
+        game.tick()
+        if game.model.turn and game.model.turn.warning:
+            rounds.append(game.model.board.round)
+            game.click(Command.INSIST)
+
+    play_match(game, press)
+    assert rounds == [1, 2, 3]
+
+
 def test_the_owl_says_its_words_again_when_pressed(open_game):
     game = open_game(opens_on="journey", read_aloud=True)
     voice = with_voice(game)
@@ -115,10 +152,11 @@ def test_points_are_not_drawn_as_the_stars_of_a_rating(open_game, monkeypatch):
 
 
 def test_every_medal_has_its_own_picture_before_and_after_it_is_earned(open_game):
-    canvas, pictures = open_game().app.display.canvas, set()
-    for skill in SKILLS.values():
-        for is_earned in (False, True):
-            canvas.felt()
-            draw_prize(canvas, Prize(skill, is_earned), Vector2(50, 50), 60)
-            pictures.add(pygame.image.tobytes(canvas.surface.subsurface(FRect(0, 0, 100, 100)), "RGB"))
+    game, pictures = open_game(), set()
+    for is_earned in (False, True):
+        for skill in SKILLS.values():
+            game.app.scenes.push("prizes", prizes=[Prize(skill, is_earned)], praise="")
+            game.draw()
+            pictures.add(pygame.image.tobytes(game.app.window.surface.subsurface(400, 130, 160, 145), "RGB"))
+            game.app.scenes.pop()
     assert len(pictures) == 2 * len(SKILLS)
