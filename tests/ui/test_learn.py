@@ -172,7 +172,8 @@ def test_a_guided_round_explains_each_situation_at_length_only_once(open_game):
     run, said = play_lesson(game), game.app.narrator.speech.said
     assert all(said.count(cue.text) <= 1 for cue in run.exercise.cues if cue.again)
     # The three minutes were measured for this many words; see docs/lessons.md.
-    assert 100 < sum(len(text.split()) for text in said if text != "Your trick!") < 150
+    explanations = [text for text in said if not text.endswith(("Your trick!", " takes the trick"))]
+    assert 100 < sum(len(text.split()) for text in explanations) < 150
 
 
 def test_a_quiz_about_the_hand_can_be_answered_in_the_hand(open_game):
