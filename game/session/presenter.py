@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.coach.hints import Advice
 from game.engine.actions import Kind, Play
 from game.engine.cards import Cards
 from game.engine.events import Dealt, Drew
@@ -85,11 +86,15 @@ def turn_bubble(view: View, turn: Turn, words: Words) -> Bubble | None:
         playable = tuple(action.card for action in view.legal if isinstance(action, Play))
         return Bubble(why_refused(view, turn.refused, words), "pointing", playable)
     if turn.warning:
-        offers = Offer(Command.INSIST, words.say("Do it anyway")), Offer(Command.THINK_AGAIN, words.say("Think again"))
+        offers = (
+            Offer(Command.INSIST, words.say("Do it anyway"), "play"),
+            Offer(Command.THINK_AGAIN, words.say("Think again"), "undo"),
+        )
         text, way_on = word_warning(turn.warning.better, words), words.say("The yellow button lets you choose again.")
         return Bubble(text, "thinking", turn.warning.better.cards, offers=offers, aloud=f"{text} {way_on}")
     if turn.advice:
-        return Bubble(word_advice(turn.advice, words), "pointing", turn.advice.cards)
+        aloud = word_advice(Advice(turn.advice.actions), words) if turn.has_heard_why else ""
+        return Bubble(word_advice(turn.advice, words), "pointing", turn.advice.cards, aloud=aloud)
     return None
 
 

@@ -7,8 +7,9 @@ import pytest
 import game
 from game.ai.skills import SKILLS, Situation
 from game.coach.hints import clearest, tips_for
-from game.engine.cards import parse_cards
-from game.text.reasons import word_advice
+from game.engine.actions import Give
+from game.engine.cards import FULL_PACK, Suit, parse_cards
+from game.text.reasons import word_actions, word_advice
 from game.text.words import language
 from tests.coach.matches import position
 from tests.coach.test_hints import values
@@ -164,3 +165,12 @@ def test_an_open_ending_that_nothing_changes_is_called_so():
 def test_the_last_player_is_told_that_losing_draws_the_turn_up():
     deal = position("55", "JH 8C / 9D 7C / TD 9C", "9D", "TD", trump="S", leader=1, stock="KD", turn_up="AS")
     assert hint(deal, "8C").endswith("Then it is you who draws the ace of spades.")
+
+
+@pytest.mark.parametrize(
+    ("code", "said"), [("en", "one heart and three clubs"), ("de", "eine Herz-Karte und drei Kreuz-Karten")]
+)
+def test_several_cards_are_counted_in_words(code, said):
+    assert word_actions([Give(card, 1) for card in parse_cards("2H 2C 3C 4C")], language(code)) == said
+    whole_suit = [Give(card, 1) for card in FULL_PACK if card.suit == Suit.CLUBS]
+    assert word_actions(whole_suit, language(code)).startswith(("thirteen ", "dreizehn "))

@@ -15,6 +15,7 @@ from game.ui.kit.theme import Colour
 T = TypeVar("T")
 Press = Callable[[], object]
 _LIP = 3
+_SPRIG = 200
 
 
 class Look(NamedTuple):
@@ -83,13 +84,21 @@ def button(
         return
     room = face.inflate(-12, 0)
     size, wanted = style.size + 5, canvas.measure(label, style).x
-    # Rather than squeeze its words much, a button does without its icon.
+    # Rather than squeeze its words much, a button puts its icon above them, or at worst does without it.
     if icon and 0.9 * wanted <= room.w - size - 5:
         width = min(wanted, room.w - size - 5)
         left = face.centerx - (size + 5 + width) / 2
         canvas.icon(icon, (left + size / 2, face.centery), size, look.ink)
         room = FRect(left + size + 5, face.y, width, face.h)
+    elif icon and _fits_one_line(canvas, label, under := centred((face.centerx, face.centery + 11), face.w - 8, 20)):
+        canvas.icon(icon, (face.centerx, face.centery - 9), 20, look.ink)
+        room, style = under, theme.CAPTION
     canvas.text(label, room, style, look.ink, "center")
+
+
+def _fits_one_line(canvas: Canvas, label: str, line: FRect) -> bool:
+    size = canvas.measure(label, theme.CAPTION, line.w, line.h)
+    return size.x <= line.w + 1 and size.y < 1.3 * line.h
 
 
 def choice(
@@ -183,13 +192,20 @@ def faded_art(canvas: Canvas, name: str, rect: FRect) -> None:
 
 
 def festive_backdrop(canvas: Canvas) -> None:
-    area = canvas.area
+    area, (garland, left, right) = canvas.area, backdrop_pictures(canvas)
     canvas.felt()
-    # Laid in whole pixels, or the seams would show.
-    garland = canvas.images.art("garland", (16 * round(15 * canvas.scale), 3 * round(15 * canvas.scale)))
-    canvas.surface.fblits([(garland, (x, 0)) for x in range(0, canvas.surface.width, garland.width)])
-    canvas.art("sprig", FRect(0, area.bottom - 200, 200, 200))
-    canvas.art("sprig", FRect(area.right - 200, area.bottom - 200, 200, 200), mirrored=True)
+    for x in range(0, canvas.images.size[0], garland.width):
+        canvas.drawn.add(garland, (x, 0))
+    canvas.place(left, (_SPRIG / 2, area.bottom - _SPRIG / 2))
+    canvas.place(right, (area.right - _SPRIG / 2, area.bottom - _SPRIG / 2))
+
+
+def backdrop_pictures(canvas: Canvas) -> tuple[pygame.Surface, pygame.Surface, pygame.Surface]:
+    """The garland, and the sprigs for the left and the right corner."""
+    art, sprig = canvas.images.art, (round(_SPRIG * canvas.scale),) * 2
+    # The garland is laid in whole pixels, or the seams would show.
+    unit = round(15 * canvas.scale)
+    return art("garland", (16 * unit, 3 * unit)), art("sprig", sprig), art("sprig", sprig, mirrored=True)
 
 
 def draw_attention(canvas: Canvas) -> None:
