@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +9,6 @@ import pytest
 
 from game.storage.files import read_record_file
 from game.storage.settings import Settings
-from game.storage.store import Store
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "as-saved-1"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
@@ -49,11 +47,3 @@ def test_the_app_state_opens_as_it_always_did(name, folder, launch):
     store, expected = launch(), EXPECTED[name]
     assert (store.window.size and list(store.window.size)) == expected["size"]
     assert store.window.fullscreen == expected["fullscreen"] and store.take_notices() == []
-
-
-def test_the_game_s_own_files_are_read_without_the_slow_import(tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "bytesense", None)
-    store = Store(tmp_path)
-    store.update(replace(store.profile, name="Jörg"))
-    store.close()
-    assert Store(tmp_path).profile.name == "Jörg"

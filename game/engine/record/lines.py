@@ -1,7 +1,6 @@
 """Turns a record's bytes into numbered lines of key and value."""
 
 import re
-from contextlib import suppress
 from typing import NamedTuple
 
 from game.engine.record import cleaning
@@ -58,10 +57,7 @@ def decode(data: bytes) -> str:
         raise too_large()
     if cause := cleaning.document_kind(data):
         raise RecordError(cause)
-    if b"\0" not in data:  # UTF-16 can be valid UTF-8 too, but is full of them
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf-8-sig")
-    import bytesense  # it would add a tenth to every launch, and the game's own files are UTF-8
+    import bytesense  # it takes a tenth of a launch, and most launches read no record
 
     encoding = bytesense.from_bytes(data, cp_isolation=_ENCODINGS, use_hints=False).encoding
     if encoding is None:
