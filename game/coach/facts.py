@@ -52,10 +52,11 @@ def _of_thrown_card(s: Situation, card: Card, usual: Card) -> Reason | None:
         return Reason(mark("Let this trick go, and keep all your trumps for the tricks to come."))
     if s.worth(card) < BIG <= s.worth(s.mine(s.group(usual))[0]) and s.group(card) != s.group(usual):
         return Reason(mark("It risks few points. Keep {own_object} beside the big card of its suit."), usual)
-    if s.length(card) == 1 and s.trumps and not s.is_trump(card) and s.worth(card) < BIG:
+    if s.frees_to_trump(card) and s.worth(card) < BIG:
         text = mark("You cannot win this trick. With your last {kind} gone, you can trump that suit.")
         return None if s.beating else Reason(text, group=card.suit)
-    if not s.beating and not s.worth(card) and len(s.higher_out(usual)) < len(s.higher_out(card)):
+    has_better_chance = len(s.higher_out(usual)) < len(s.higher_out(card)) and (s.is_top(usual) or not s.worth(card))
+    if not s.beating and has_better_chance:
         return Reason(mark("You cannot win this trick. Keep {own_object}, which has the better chance later."), usual)
     return None
 
@@ -85,8 +86,10 @@ def _of_lead(s: Situation, card: Card, usual: Card) -> Reason | None:
         return Reason(mark("It wins or drives out {foe_object}. Then {own} is highest."), best, higher[0])
     if s.group(usual) == group and s.order.beats(card, usual):
         return Reason(mark("It is harder to beat than {own}."), usual)
-    if group == TRUMPS and sum(bool(s.may_hold(seat, TRUMPS)) for seat in s.others) > 1:
-        return Reason(mark("It costs you one trump, and may pull out two or more of theirs."))
+    if group == TRUMPS and best != card and s.is_top(best) and s.board.objective.has_targets:
+        return Reason(mark("It pulls out trumps, and you keep {own_object} to catch a high one."), best)
+    if group == TRUMPS and len(s.others) > 1 and all(s.may_hold(seat, TRUMPS) for seat in s.others):
+        return Reason(mark("It costs you one trump, and may pull out one from each of the others."))
     if len(higher) == 1 and best == card:
         return Reason(mark("In its suit only {foe} is higher, so it may win."), foe=higher[0])
     return None if s.worth(card) else why_wait(s, card)

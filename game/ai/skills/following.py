@@ -124,7 +124,7 @@ def throw_weak(s: Situation) -> Iterator[Tip]:
             reason = Reason(
                 mark("The next player has no {suit} either and could beat your trump. Save it."), group=s.led
             )
-        elif len(cards) == 1 and s.trumps and s.higher_out(card):
+        elif s.frees_to_trump(card) and s.higher_out(card):
             text = mark("You cannot win this trick. With your last {kind} gone, you can trump that suit.")
             reason = Reason(text, group=card.suit)
         elif s.may_be_topped(card):

@@ -73,12 +73,12 @@ def force_trumps(s: Situation) -> Iterator[Tip]:
 def _why_force(s: Situation, cards: Cards) -> Reason:
     if (waiting := why_wait(s, cards[-1])) and waiting.own in s.trumps and len(s.hand) <= MANY:
         return waiting
-    if len(cards) == 1 and s.trumps and not s.is_top(s.trumps[-1]):
+    if s.frees_to_trump(cards[0]) and not s.is_top(s.trumps[-1]) and s.may_be_topped(cards[0]):
         text = mark("Somebody has no {suit} and may spend a trump. With it gone, you can trump them too.")
     elif s.may_be_topped(cards[-1]):
         text = mark("Somebody has no {suit} and may spend a trump on it. Losing this card costs you little.")
     else:
-        text = mark("Somebody has no {suit}. To take this card, they must spend a trump.")
+        text = mark("Somebody has no {suit}. This card wins, or they must spend a trump.")
     return Reason(text, group=cards[0].suit)
 
 
@@ -192,7 +192,7 @@ def _why_small_lead(s: Situation, cards: Cards) -> Reason:
         else:
             text = mark("You have {number} {kinds}. When the others run out, even your small ones can win tricks.")
         return Reason(text, group=group, number=len(cards))
-    if len(cards) == 1 and s.trumps and group != TRUMPS and not s.is_top(s.trumps[-1]):
+    if s.frees_to_trump(card) and not s.is_top(s.trumps[-1]):
         return Reason(mark("It is your last {kind}. Once it is gone, you can trump that suit."), group=group)
     if can_grow and len(higher) == 1 and len(cards) > 2:
         text = mark("Losing it costs little. If it draws out {foe_object}, {own} is highest.")
@@ -218,7 +218,7 @@ def why_wait(s: Situation, card: Card) -> Reason | None:
     for cards in (*s.suits, s.trumps):
         for high in cards[:2] if len(cards) > 1 and card not in cards else ():
             is_alone = not any(s.are_equal(high, other) for other in cards if other != high)
-            if is_alone and len(s.higher_out(high)) == 1 and high.rank >= Rank.JACK:
+            if is_alone and 0 < len(s.higher_out(high)) <= 1 + s.is_top(cards[0]) and high.rank >= Rank.JACK:
                 text = mark("Losing this card costs little. {own} has a better chance if the others lead its suit.")
                 return Reason(text, high)
     return None

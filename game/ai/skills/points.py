@@ -64,11 +64,14 @@ def bring_points_home(s: Situation) -> Iterator[Tip]:
         yield Tip((card,), _why_bring_home(s, card), is_firm=card in firm, is_doubtful=_is_risky(s, card))
 
 
-def _is_risky(s: Situation, card: Card) -> bool:
-    """Whether it is likely to be beaten, or its suit is so short that it may well be trumped."""
+def _is_short(s: Situation, card: Card) -> bool:
+    """Whether its plain suit has run out for somebody before, or is about to."""
     group = s.group(card)
-    is_short = group != TRUMPS and (s.has_run_out(group) or len(s.still_out(group)) <= len(s.later))
-    return s.chance(card) < (GOOD_CHANCE if is_short else SOME_CHANCE)
+    return group != TRUMPS and (s.has_run_out(group) or len(s.still_out(group)) <= len(s.later))
+
+
+def _is_risky(s: Situation, card: Card) -> bool:
+    return s.chance(card) < (GOOD_CHANCE if _is_short(s, card) else SOME_CHANCE)
 
 
 def _prey(s: Situation, kept: Card | None) -> Card | None:
@@ -267,7 +270,7 @@ def _big_leads(s: Situation) -> Iterator[Tip]:
             text = mark("It takes the trick for sure, and brings its own {points} home.")
         elif s.chance(card) < SOME_CHANCE:
             continue
-        elif s.chance(card) < FAIR_CHANCE or _is_risky(s, card):
+        elif s.chance(card) < FAIR_CHANCE or _is_short(s, card):
             text = why_risk(s, card).text
         elif s.was_top(card):
             text = mark("Only a trump can beat it. Bring its {points} home before the others run out of {suit}.")

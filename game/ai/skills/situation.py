@@ -198,6 +198,12 @@ class Situation:
             not self.may_hold(seat, group) and self.may_hold(seat, TRUMPS) for seat in self.later
         )
 
+    def frees_to_trump(self, card: Card) -> bool:
+        """Whether it is the last of a plain suit that can be led again, so that a trump may then take that trick."""
+        group, falling = self.group(card), 0 if self.led else len(self.later)
+        is_last = self.length(card) == 1 and group != TRUMPS and bool(self.trumps)
+        return is_last and len(self.still_out(group)) > falling and self.anybody_may_hold(group)
+
     def has_run_out(self, group: Group) -> bool:
         """Whether a seat still to play has failed to follow this suit. It may have drawn some since."""
         return any(group in barred for seat in self.later for barred in self.others[seat].unknown)
