@@ -15,7 +15,8 @@ def deciding_fact(s: Situation, card: Card, usual: Reason) -> Reason:
     objective = s.board.objective
     goal, taken = objective.goal(s.board, s.seat), objective.amounts(s.board)[s.seat]
     if goal is not None and taken < goal and s.is_sure(card):
-        if objective.counts_points and (total := taken + s.pot + s.worth(card)) >= goal:
+        is_one_deal = s.board.options.ending.limit == 1
+        if objective.counts_points and is_one_deal and (total := taken + s.pot + s.worth(card)) >= goal:
             text = mark("It takes the trick for sure. Then you have at least {points}, more than half of all.")
             return Reason(text, number=total)
         # Which card it saves is the better lesson, as tricks beyond the target count too.
@@ -47,7 +48,9 @@ def unusual_fact(s: Situation, card: Card, usual: Card) -> Reason | None:
 def _of_thrown_card(s: Situation, card: Card, usual: Card) -> Reason | None:
     """Of a card that loses the trick, as the skills' card does."""
     if s.worth(card) > s.worth(usual) and _goes_to_a_trailing_seat(s):
-        return Reason(mark("It is hard to save. Better that this player gets its points than the one who is ahead."))
+        return Reason(
+            mark("It is hard to save. Give its points to this opponent, who has fewer in the match than another.")
+        )
     if s.is_trump(usual) and not s.is_trump(card) and s.worth(card) < BIG:
         return Reason(mark("Let this trick go, and keep all your trumps for the tricks to come."))
     if s.worth(card) < BIG <= s.worth(s.mine(s.group(usual))[0]) and s.group(card) != s.group(usual):

@@ -30,6 +30,7 @@ LAST_CARD = Reason(mark("It is your last card."))
 ALL_EQUAL = Reason(mark("The cards you may play are equally good here, so any of them will do."))
 REST_ARE_MINE = Reason(mark("From the top down, your cards take every trick that is left."))
 TRUMPS_FIRST = Reason(mark("Trumps first, then the rest from the top: you take every trick that is left."))
+SAME_POINTS = Reason(mark("Whichever card you lead now, the points come out the same against good play."))
 PROVED = Reason(mark("From there you can reach the goal, whatever the others do."))
 TRIED = Reason(mark("I played it through many times, and this did best."))
 
@@ -63,6 +64,8 @@ def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Advice:
     """The first tip's move that is as good as the best within the noise. Without one, the best and what it gains."""
     situation, best = Situation.of(view), evaluations[0]
     by_action = {evaluation.action: evaluation for evaluation in evaluations}
+    if _changes_nothing(situation, evaluations):
+        return _advice(situation, best.action, SAME_POINTS, skill_followed(view, [best.action]))
     tips = tips_for(view, situation)
     options = [_Option(by_action[action_for(situation, card)], skill, tip) for skill, tip in tips for card in tip.cards]
     chosen = _safer(view, situation, evaluations) or best
@@ -86,6 +89,13 @@ class _Option(NamedTuple):
     evaluation: ai.Evaluation
     skill: Skill
     tip: Tip
+
+
+def _changes_nothing(situation: Situation, evaluations: Sequence[ai.Evaluation]) -> bool:
+    """Whether no lead is sure to win, and all end with the same card points."""
+    is_lead = situation.board.objective.counts_points and not situation.led
+    is_same = evaluations[0].exact and len({(each.expected, each.win_chance) for each in evaluations}) == 1
+    return is_lead and is_same and not any(map(situation.is_sure, situation.legal))
 
 
 def _safer(view: View, situation: Situation, evaluations: Sequence[ai.Evaluation]) -> ai.Evaluation | None:
@@ -147,6 +157,8 @@ def _is_harmless(view: View, evaluation: ai.Evaluation, best: ai.Evaluation) -> 
     is_near = tricks <= CLEARLY * MOST_SLACK and best.win_chance - evaluation.win_chance <= HARMLESS
     # Even in a solved ending, a fraction of a card point is no reason to put points into somebody else's trick.
     is_trifle = view.board.objective.counts_points and tricks < MOST_SLACK and best.chance - evaluation.chance < 0.01
+    if is_trifle and not evaluation.dominated:
+        return best.win_chance - evaluation.win_chance <= SMALL_GAIN
     return is_level(evaluation, best, NATURAL) or (is_near and (is_trifle or not evaluation.dominated))
 
 
@@ -195,7 +207,7 @@ def _gain(view: View, best: ai.Evaluation, usual: ai.Evaluation, card: Card) -> 
         if objective.counts_points:
             text = mark("I played it through many times: on average it brings {points} more than {own}.")
         else:
-            text = mark("I played it through many times: it wins more tricks than {own}, {number} on average.")
+            text = mark("I played it through many times: on average it wins {number} tricks more than {own}.")
     elif objective.has_targets and best.chance > usual.chance + 0.03:
         text = mark("I played it through many times: it reaches your target more often than {own}.")
     elif best.win_chance > usual.win_chance + 0.01:

@@ -21,7 +21,7 @@ _Line = tuple[_Trick, ...]
 
 
 def plan_behind(s: Situation, card: Card) -> Reason | None:
-    """The card that is caught later if both play their best, or that the first card makes no difference."""
+    """The card that is caught later if both play their best, where some other first card wins fewer points."""
     is_open = s.board.players == 2 and not s.stock_size and len(s.out) + len(s.board.trick) == len(s.hand)
     if not (is_open and s.board.objective.counts_points):
         return None
@@ -29,8 +29,6 @@ def plan_behind(s: Situation, card: Card) -> Reason | None:
     lines = {each: ending.after(s.hand, s.out, each, s.best) for each in s.legal}
     now, *later = line = lines[card]
     worse = [other for other in lines.values() if ending.points(other) < ending.points(line)]
-    if not s.led and not s.is_sure(card) and len({*map(ending.points, lines.values())}) == 1:
-        return Reason(mark("Whichever card you lead now, the points come out the same against good play."))
     caught = [
         trick
         for trick in later

@@ -80,6 +80,7 @@ CLAIMS = {
     "The others have no trumps": lambda t: not t.of(t.theirs, TRUMPS),
     "The ace is gone": lambda t: t.card.rank == Rank.TEN and not t.above(t.card, [*t.hand, *t.out]),
     r"drives out \{foe_object\}": lambda t: t.above(t.own, t.out) == [t.foe],
+    "wins or drives out": lambda t: t.above(t.card, t.out) == t.above(t.own, t.out),
     "drives out|draw out a high|could be beaten|could beat \\{own": lambda t: (
         t.above(t.own, t.out) or t.of(t.out, TRUMPS)
     ),
@@ -104,7 +105,7 @@ CLAIMS = {
     "may have discarded": lambda t: t.state.piles[Place(Zone.DISCARDS, t.board.declarer)] and t.later,
     "better chance if the others lead": lambda t: len(t.above(t.own, t.out)) in (1, 2) and not t.board.trick,
     r"If it draws out": lambda t: t.above(t.own, t.out) == [t.foe],
-    "would lose more often": lambda t: len(t.above(t.own, t.out)) > len(t.above(t.card, t.out)),
+    "harder to beat than": lambda t: len(t.above(t.own, t.out)) > len(t.above(t.card, t.out)),
     "this rich trick": lambda t: t.pot >= 10,
     "beside the big card": lambda t: any(t.worth(card) >= 10 for card in t.above(t.own, t.hand)),
     "only winners stay": lambda t: not any(t.above(card, t.out) for card in t.of(t.kept, t.group)),

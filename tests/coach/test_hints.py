@@ -127,8 +127,8 @@ def test_within_the_noise_the_hint_is_the_skills_card_and_beyond_it_the_plain_tr
     assert (str(level.actions[0]), level.skill.key) == ("play 2H", "play-low")
     apart = clearest(view, values(("play KH", 7.9, 0), ("play 2H", 7.5, 0.05)))
     assert apart.skill is None
-    assert word_advice(apart, language("en")).endswith("it wins more tricks than the two of hearts, 0.4 on average.")
-    assert word_advice(apart, language("de")).endswith("im Schnitt 0,4.")
+    assert word_advice(apart, language("en")).endswith("on average it wins 0.4 tricks more than the two of hearts.")
+    assert word_advice(apart, language("de")).endswith("0,4 Stiche mehr als die Herz-Zwei.")
 
 
 def case(name):
@@ -154,7 +154,9 @@ def test_the_target_goes_before_a_tenth_of_a_trick():
 
 def test_a_king_is_led_before_an_eight_only_with_a_reason_that_the_eight_lacks():
     hint = game.hint(case("king-before-eight-55"))
-    assert str(hint.action) == "play 8S" or any(said in hint.text for said in ("good chance", "would lose more often"))
+    assert str(hint.action) == "play 8S" or any(
+        said in hint.text for said in ("good chance", "harder to beat", "beside the big card")
+    )
 
 
 def test_a_three_is_not_said_to_help_a_four():

@@ -155,11 +155,11 @@ def test_a_sure_trick_for_a_small_trump_is_passed_only_if_that_is_clearly_better
 
 def test_points_that_are_lost_anyway_go_to_the_player_who_is_behind():
     deal = position("55", "7H TD / JC AS 7S / JS TH JH", "7S", "JH", trump="H", leader=1, points=(21, 28, 0))
-    assert hint(deal, "TD").endswith("than the one who is ahead.")
+    assert hint(deal, "TD").endswith("who has fewer in the match than another.")
 
 
-def test_an_open_ending_that_nothing_changes_is_called_so():
-    assert "come out the same" in hint(position("55", "AC KC 9C / AS KS QS", trump="S"))
+def test_an_ending_that_nothing_changes_is_called_so():
+    assert "come out the same" in game.hint(position("55", "AC KC 9C / AS KS QS", trump="S").state.view(0)).text
 
 
 def test_the_last_player_is_told_that_losing_draws_the_turn_up():

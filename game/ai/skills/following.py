@@ -174,8 +174,8 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
             yield Tip(tuple(small), Reason(text, best, group=s.led), is_firm=False)
         return
     if s.may_trump(s.led):
-        if not s.is_top(s.beating[0]) or s.are_equal(s.beating[0], lowest):
-            text = mark("The next player has no {suit}, and must spend a trump to beat even this card.")
+        if not s.is_top(s.beating[0]) or s.is_top(lowest):
+            text = mark("The next player has no {suit}, and must spend a trump to beat this card.")
             yield Tip(s.beating[:1], Reason(text, group=s.led))
         text = mark("The next player has no {suit} and could trump. Keep {own_object} out of it.")
         yield Tip((lowest,), Reason(text, best, group=s.led))

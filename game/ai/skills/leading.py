@@ -27,9 +27,10 @@ def _longest_first(s: Situation) -> list[Cards]:
 
 def why_top_trump(s: Situation) -> Reason:
     """Why to lead the highest trump. It protects other cards only if one of them can win."""
-    if any(not s.may_be_topped(cards[0]) or s.worth(cards[0]) >= BIG for cards in s.suits):
+    can_clear = 3 * len(s.trumps) >= len(s.still_out(TRUMPS))
+    if can_clear and any(not s.may_be_topped(cards[0]) or s.worth(cards[0]) >= BIG for cards in s.suits):
         return Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
-    if len(s.trumps) > 1:
+    if not s.is_top(s.trumps[-1]):
         return Reason(mark("It takes this trick for sure, and leaves fewer trumps against the rest of yours."))
     return Reason(mark("Nobody can beat it now, and it pulls out their trumps."))
 
@@ -53,7 +54,7 @@ def draw_trumps(s: Situation) -> Iterator[Tip]:
     if _is_long(s, s.trumps) and not s.is_top(s.trumps[-1]):
         text = mark("You are long in trumps. A small one pulls out theirs and keeps your best.")
         if s.dearer(s.trumps[-1]):
-            yield Tip(s.trumps[-1:], Reason(text), is_firm=False)
+            yield Tip(s.trumps[-1:], Reason(text), is_firm=False, is_doubtful=s.are_touching(s.trumps))
 
 
 @skill(
@@ -200,7 +201,8 @@ def _why_small_lead(s: Situation, cards: Cards) -> Reason:
     if waiting := why_wait(s, card):
         return waiting
     if can_grow:
-        return _why_drive_out(s, cards)
+        text = mark("Losing it costs little. If it draws out a high {kind}, {own} gets nearer to a trick.")
+        return Reason(text, cards[0], group=group)
     if s.trumps and group != TRUMPS and len(cards) <= 2:
         return Reason(mark("Give up a loser now, and keep your trumps for trumping."))
     return Reason(mark("This card will hardly win a trick, so losing it costs least."))

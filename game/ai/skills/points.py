@@ -16,11 +16,11 @@ SLIM_CHANCE, FAIR_CHANCE, HIGH_CHANCE = 0.2, 0.4, 0.8
 
 def _cheapest_first(s: Situation, cards: Iterable[Card]) -> Cards:
     """By points, with the jacks kept longer than their two points suggest."""
-    return tuple(
-        sorted(
-            cards, key=lambda card: (s.worth(card) + 5 * (card in s.order.top_trumps), s.length(card), s.strength(card))
-        )
-    )
+
+    def cost(card: Card) -> tuple[int, bool, int, int]:
+        return s.worth(card) + 5 * (card in s.order.top_trumps), s.is_trump(card), s.length(card), s.strength(card)
+
+    return tuple(sorted(cards, key=cost))
 
 
 def _cheapest_loser(s: Situation) -> Card | None:
@@ -343,8 +343,10 @@ def _why_lead_king(s: Situation, card: Card) -> Reason:
         text = mark("It has a good chance to take the trick, and risks few points.")
     elif s.stock_size and s.has_run_out(card.suit) and s.board.players == 2:
         text = mark("Your opponent ran out of {suit} before. It may win, or cost a trump.")
+    elif blank and s.worth(s.mine(blank.suit)[0]) == BIG and blank.suit != card.suit:
+        text = mark("It risks few points. Keep {own_object} beside the big card of its suit.")
     elif blank and len(s.higher_out(blank)) > len(higher) and chance > s.chance(blank):
-        text = mark("It may bring its {points} home. {own} is easier to beat, and would lose more often.")
+        text = mark("It is harder to beat than {own}, and may bring its {points} home.")
     elif chance >= SOME_CHANCE:
         text = mark("It may take the trick. If {foe} beats it, you lose few points.")
     else:
