@@ -48,9 +48,7 @@ def unusual_fact(s: Situation, card: Card, usual: Card) -> Reason | None:
 def _of_thrown_card(s: Situation, card: Card, usual: Card) -> Reason | None:
     """Of a card that loses the trick, as the skills' card does."""
     if s.worth(card) > s.worth(usual) and _goes_to_a_trailing_seat(s):
-        return Reason(
-            mark("It is hard to save. Give its points to this opponent, who has fewer in the match than another.")
-        )
+        return Reason(mark("It is hard to save. Give its points to this opponent, who is behind in the match."))
     if s.is_trump(usual) and not s.is_trump(card) and s.worth(card) < BIG:
         return Reason(mark("Let this trick go, and keep all your trumps for the tricks to come."))
     if s.worth(card) < BIG <= s.worth(s.mine(s.group(usual))[0]) and s.group(card) != s.group(usual):

@@ -104,7 +104,7 @@ CLAIMS = {
     "could beat your other cards": lambda t: len(t.of(t.hand, TRUMPS)) < len(t.hand),
     "may have discarded": lambda t: t.state.piles[Place(Zone.DISCARDS, t.board.declarer)] and t.later,
     "better chance if the others lead": lambda t: len(t.above(t.own, t.out)) in (1, 2) and not t.board.trick,
-    r"If it draws out": lambda t: t.above(t.own, t.out) == [t.foe],
+    r"If it draws out \{foe": lambda t: t.above(t.own, t.out) == [t.foe],
     "harder to beat than": lambda t: len(t.above(t.own, t.out)) > len(t.above(t.card, t.out)),
     "this rich trick": lambda t: t.pot >= 10,
     "beside the big card": lambda t: any(t.worth(card) >= 10 for card in t.above(t.own, t.hand)),

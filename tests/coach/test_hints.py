@@ -154,9 +154,8 @@ def test_the_target_goes_before_a_tenth_of_a_trick():
 
 def test_a_king_is_led_before_an_eight_only_with_a_reason_that_the_eight_lacks():
     hint = game.hint(case("king-before-eight-55"))
-    assert str(hint.action) == "play 8S" or any(
-        said in hint.text for said in ("good chance", "harder to beat", "beside the big card")
-    )
+    reasons = ("good chance", "harder to beat", "beside the big card")
+    assert str(hint.action) == "play 8S" or any(said in hint.text for said in reasons)
 
 
 def test_a_three_is_not_said_to_help_a_four():

@@ -155,7 +155,7 @@ def test_a_sure_trick_for_a_small_trump_is_passed_only_if_that_is_clearly_better
 
 def test_points_that_are_lost_anyway_go_to_the_player_who_is_behind():
     deal = position("55", "7H TD / JC AS 7S / JS TH JH", "7S", "JH", trump="H", leader=1, points=(21, 28, 0))
-    assert hint(deal, "TD").endswith("who has fewer in the match than another.")
+    assert hint(deal, "TD").endswith("who is behind in the match.")
 
 
 def test_an_ending_that_nothing_changes_is_called_so():
