@@ -186,7 +186,8 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
             yield Tip(s.beating[:1], _why_cover(s, s.beating[0], own), is_firm=False)
     elif len(s.beating) > 1:
         text = mark("It may win or draw out a higher card, and you still have {own_object}.")
-        yield Tip(s.beating[-2:-1], Reason(text, best))
+        is_low = len(s.higher_out(best)) > 2
+        yield Tip(s.beating[-2:-1], _why_cover(s, s.beating[-2], best) if is_low else Reason(text, best))
     if s.dearer(lowest):
         text = mark("The next player could beat {own_object}. Play low and keep it for later.")
         if not _has_hope(s, best):
