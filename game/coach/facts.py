@@ -2,7 +2,7 @@
 
 from game.ai.skills import Reason, Situation
 from game.ai.skills.leading import why_wait
-from game.ai.skills.points import why_risk
+from game.ai.skills.points import WORTH_A_TRUMP, why_risk
 from game.ai.skills.situation import BIG, GOOD_CHANCE
 from game.coach.open_ending import plan_behind
 from game.engine.cards import Card
@@ -26,7 +26,7 @@ def deciding_fact(s: Situation, card: Card, usual: Reason) -> Reason:
     is_prize = s.turn_up is not None and (s.worth(s.turn_up) >= BIG or s.turn_up in s.order.top_trumps)
     if is_last_draw and is_prize and s.beating and s.worth(card) < BIG and s.chance(card) < GOOD_CHANCE:
         return Reason(mark("Whoever loses this trick draws {foe_object}, so losing it is good for you."), foe=s.turn_up)
-    is_plain_gain = s.is_sure(card) and s.pot + s.worth(card) >= BIG
+    is_plain_gain = s.is_sure(card) and s.pot + s.worth(card) > WORTH_A_TRUMP and not usual.own
     return (None if is_plain_gain or not s.beating else plan_behind(s, card)) or usual
 
 
@@ -136,7 +136,7 @@ def _of_losing_card(s: Situation, card: Card, usual: Card) -> Reason | None:
             Reason(mark("Let this trick go, and keep {own_object} for a richer one."), usual) if s.pot < BIG else None
         )
     if s.is_trump(usual) and not s.is_trump(card):
-        if s.may_be_topped(card):
+        if len(s.higher_out(card)) > 1 or (s.may_be_topped(card) and s.length(card) == 1):
             return Reason(mark("You can still trump later. Use this trick to get rid of a loser."))
         return Reason(mark("You can still trump later. Let this trick go, so that the others must lead to you."))
     text = mark("Let this trick go. {own} can win a later one, and catch a higher card.")

@@ -84,7 +84,7 @@ CLAIMS = {
     "drives out|draw out a high|could be beaten|could beat \\{own": lambda t: (
         t.above(t.own, t.out) or t.of(t.out, TRUMPS)
     ),
-    r"may catch": lambda t: t.foe in t.out and t.order.beats(t.own or t.card, t.foe),
+    r"may catch|back to catch": lambda t: t.foe in t.out and t.order.beats(t.own or t.card, t.foe),
     "pulls? out": lambda t: t.order.is_trump(t.card) and t.of(t.out, TRUMPS),
     "long in trumps": lambda t: 2 * len(t.of(t.hand, TRUMPS)) > len(t.of(t.theirs, TRUMPS)),
     r"your last \{kind\}": Truth.is_last_of_suit,

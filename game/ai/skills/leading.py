@@ -187,6 +187,10 @@ def _why_small_lead(s: Situation, cards: Cards) -> Reason:
         return Reason(
             mark("Somebody may trump {suit}. Risk a small one, and keep {own_object}."), cards[0], group=group
         )
+    if not higher and len(s.hand) <= MANY and len(cards) > 2 and len(gap := s.higher_out(cards[1])) == 1:
+        return Reason(
+            mark("Losing this card costs little. Keep {own_object} back to catch {foe_object}."), cards[0], gap[0]
+        )
     if len(cards) >= 4 and _is_long(s, cards) and group != TRUMPS:
         if s.anybody_may_hold(TRUMPS):
             text = mark("You have {number} {kinds}. Drive out the higher ones, and yours will win or cost them trumps.")
@@ -198,7 +202,7 @@ def _why_small_lead(s: Situation, cards: Cards) -> Reason:
     if can_grow and len(higher) == 1 and len(cards) > 2:
         text = mark("Losing it costs little. If it draws out {foe_object}, {own} is highest.")
         return Reason(text, cards[0], higher[0])
-    if waiting := why_wait(s, card):
+    if (waiting := why_wait(s, card)) and not (can_grow and waiting.own in s.trumps):
         return waiting
     if can_grow:
         text = mark("Losing it costs little. If it draws out a high {kind}, {own} gets nearer to a trick.")

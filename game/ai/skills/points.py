@@ -138,7 +138,7 @@ def _why_small(s: Situation, card: Card) -> Reason:
     elif s.is_sure(card):
         text = mark("It takes this trick for sure.")
     elif own and s.worth(own) >= BIG:
-        text = mark("It beats {foe_object} and risks little. Keep {own_object} safe.")
+        text = mark("A later player could catch {own_object}. Keep it safe, and risk only this small card.")
     else:
         text = mark("It beats {foe_object} and risks few points, so the others need a higher card.")
     return Reason(text, own, s.best)
@@ -175,6 +175,8 @@ def trump_points(s: Situation) -> Iterator[Tip]:
 def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
     if loser and s.pot < BIG and s.worth(loser) >= max(s.pot, 1):
         return Reason(mark("It beats {foe_object}. {own} would give away points."), loser, s.best)
+    if s.is_sure(card) and not s.suits and _prey(s, s.dearer(card)):
+        return _why_small(s, card)
     if s.can_follow or not s.suits:
         return Reason(mark("There are {points} in this trick, and it beats {foe_object}."), foe=s.best, number=s.pot)
     if s.pot < BIG and s.later and s.chance(card) < GOOD_CHANCE:
@@ -347,6 +349,8 @@ def _why_lead_king(s: Situation, card: Card) -> Reason:
         text = mark("It risks few points. Keep {own_object} beside the big card of its suit.")
     elif blank and len(s.higher_out(blank)) > len(higher) and chance > s.chance(blank):
         text = mark("It is harder to beat than {own}, and may bring its {points} home.")
+    elif s.frees_to_trump(card) and blank:
+        text = mark("It is your last {kind}, and hard to save. Once it is gone, you can trump that suit.")
     elif chance >= SOME_CHANCE:
         text = mark("It may take the trick. If {foe} beats it, you lose few points.")
     else:
