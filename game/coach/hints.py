@@ -66,7 +66,7 @@ def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Advice:
     by_action = {evaluation.action: evaluation for evaluation in evaluations}
     if _changes_nothing(situation, evaluations):
         return _advice(situation, best.action, SAME_POINTS, skill_followed(view, [best.action]))
-    tips = tips_for(view, situation)
+    tips = _doubtful_last(tips_for(view, situation))
     options = [_Option(by_action[action_for(situation, card)], skill, tip) for skill, tip in tips for card in tip.cards]
     chosen = _safer(view, situation, evaluations) or best
     safe = [each for each in options if chosen is best or each.evaluation.chance > chosen.chance - RISKIER]
@@ -163,15 +163,18 @@ def _is_harmless(view: View, evaluation: ai.Evaluation, best: ai.Evaluation) -> 
 
 
 def tips_for(view: View, situation: Situation) -> list[tuple[Skill, Tip]]:
-    """All that the skills say here, doubtful tips last. In a game that is not about winning tricks they say nothing."""
-    tips = textbook(view.board).tips(situation) if wants_tricks(view) else ()
+    """All that the skills say here, in Textbook's order. In a game that is not about winning tricks, nothing."""
+    return list(textbook(view.board).tips(situation)) if wants_tricks(view) else []
+
+
+def _doubtful_last(tips: Sequence[tuple[Skill, Tip]]) -> list[tuple[Skill, Tip]]:
     return sorted(tips, key=lambda each: each[1].is_doubtful)
 
 
 def explained(view: View, actions: Sequence[Action]) -> Advice | None:
     """The whole decision with its reason, if it follows a skill or there is no real choice."""
     situation = Situation.of(view)
-    for skill, tip in tips_for(view, situation):
+    for skill, tip in _doubtful_last(tips_for(view, situation)):
         if tip.is_followed(situation, actions):
             return Advice(tuple(actions), _no_choice(situation) or tip.reason, skill)
     reason = _no_choice(situation)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game import ai
 from game.ai.skills import SKILLS, Situation, Skill, Tip, textbook
 from game.ai.skills.playbook import COUNTING
+from game.ai.skills.situation import BIG
 from game.ai.skills.skill import SIZES
 from game.coach.chances import skill_chance
 from game.coach.hints import Advice, clearest
@@ -174,8 +175,42 @@ def _with_two_tens(rules: Rules, cards: int, rng: random.Random) -> list[Card]:
     return [*hands[0], *hands[1], *hands[2], turn_up, *rest]
 
 
+def _with_a_king(rules: Rules, cards: int, rng: random.Random) -> list[Card]:
+    """The player has a king or queen over small cards, and small cards of a suit whose ten and ace are still out."""
+    weak, strong, trump = rng.sample(rules.suits, 3)
+    small = rng.sample((Rank.SEVEN, Rank.EIGHT, Rank.NINE), 3)
+    own = [Card(rng.choice((Rank.KING, Rank.QUEEN)), weak), *(Card(rank, strong) for rank in small[:2])]
+    out = [Card(Rank.ACE, strong), Card(Rank.TEN, strong), *(Card(rank, weak) for rank in (Rank.ACE, *small))]
+    return _for_two(rules, cards, own, out, Card(small[0], trump), rng)
+
+
+def _with_a_blank(rules: Rules, cards: int, rng: random.Random) -> list[Card]:
+    """The player has a trump, and a ten beside a card with no points. The ace of that suit is still out."""
+    plain, other, trump = rng.sample(rules.suits, 3)
+    small = rng.sample((Rank.SEVEN, Rank.EIGHT, Rank.NINE), 3)
+    own = [Card(Rank.TEN, plain), Card(small[0], plain), Card(rng.choice((Rank.QUEEN, Rank.KING, Rank.TEN)), trump)]
+    out = [Card(Rank.ACE, suit) for suit in (plain, other, trump)]
+    return _for_two(rules, cards, own, out, Card(small[1], trump), rng)
+
+
+def _for_two(
+    rules: Rules, cards: int, own: list[Card], out: list[Card], turn_up: Card, rng: random.Random
+) -> list[Card]:
+    """Two hands and a stock of four with the turn-up. The player holds `own`, and `out` is among the hidden cards."""
+    free = [card for card in rules.pack if card not in (*own, *out, turn_up) and rules.worth(card) < BIG]
+    rng.shuffle(free)
+    hand, hidden = (own + [free.pop() for _ in range(cards)])[:cards], (out + free)[: cards + 3]
+    rng.shuffle(hidden)
+    return [*hand, *hidden[:cards], turn_up, *hidden[cards:]]
+
+
 # Chance would take too long to deal what these skills need. Each gives the hands in turn, then the turn-up and stock.
-_BUILT = {"force-trumps": _with_a_void, "count-points": _with_two_tens}
+_BUILT = {
+    "force-trumps": _with_a_void,
+    "count-points": _with_two_tens,
+    "lead-kings": _with_a_king,
+    "lead-nothing": _with_a_blank,
+}
 
 
 def _played_up_to_the_skill(skill: Skill, setup: Setup, rng: random.Random) -> Thinking[History | None]:

@@ -11,13 +11,15 @@ from game.coach.practice import mixed_set, practice
 from game.coach.verdict import Grade
 from game.engine.actions import Decision, Discard, Kind, Play
 from game.engine.cards import parse_card, parse_cards
-from game.thinking import finish
+from game.thinking import Job, finish
 from tests.coach.matches import decisions, position
 
 
 @pytest.mark.parametrize("skill", SKILLS.values(), ids=list(SKILLS))
 def test_every_skill_has_practice_and_the_analysis_agrees_with_it(skill):
-    found = finish(practice(skill, seed=1))
+    search = Job(practice(skill, seed=1))
+    assert any(not search.run() for _ in range(2 * practice_module.LIMIT)), "the search does not end"
+    found = search.result
     graded = {each.action: each for each in finish(grade_actions(found.view))}
     right, tempting = graded[found.advice.actions[0]], graded[found.tempting]
     assert (right.grade, right.skill) == (Grade.BEST, skill)
@@ -25,7 +27,7 @@ def test_every_skill_has_practice_and_the_analysis_agrees_with_it(skill):
     assert right.action in found.right and 2 * len(found.right) <= len(graded)
 
 
-@pytest.mark.parametrize("key", ["force-trumps", "count-points"])
+@pytest.mark.parametrize("key", ["force-trumps", "count-points", "lead-kings", "lead-nothing"])
 def test_a_skill_that_chance_seldom_deals_is_found_in_few_deals(key, monkeypatch):
     dealt, deal = [], practice_module._deal
     monkeypatch.setattr(practice_module, "_deal", lambda *arguments: dealt.append(1) or deal(*arguments))
@@ -68,6 +70,12 @@ def test_a_chance_is_taken_or_missed_only_where_the_card_matters():
     hands = "AH 9H 8H / 3H KH 4C / 5H 6C 7C"
     assert [chance(hands, card) for card in ("8H", "9H", "AH")] == [("win-cheaply", taken) for taken in (1, 1, 0)]
     assert chance("9H 8H 2C / 3H KH 4C / 5H 6C 7C", "9H") is None
+
+
+def test_a_firm_tip_is_a_chance_even_if_the_hint_would_prefer_another():
+    view = position("55", "KC 7D TH / 8C AH 7H", trump="S", turn_up="7S", stock="AC TC AD").state.view(0)
+    chances = [skill_chance(view, [Play(card)]) for card in parse_cards("KC 7D TH")]
+    assert chances == [(SKILLS["lead-kings"], True), None, (SKILLS["lead-kings"], False)]
 
 
 def test_a_discard_counts_as_a_whole():
