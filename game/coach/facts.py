@@ -1,7 +1,7 @@
 """Plain facts about one card that no skill teaches, but that are the real reason to play it."""
 
 from game.ai.skills import Reason, Situation
-from game.ai.skills.leading import why_wait
+from game.ai.skills.leading import why_drive_out_last, why_wait
 from game.ai.skills.points import WORTH_A_TRUMP, why_risk
 from game.ai.skills.situation import BIG, GOOD_CHANCE
 from game.coach.open_ending import plan_behind
@@ -70,8 +70,11 @@ def _of_big_card(s: Situation, card: Card) -> Reason | None:
         return Reason(text, foe=hidden[0])
     if s.may_win(card):
         return why_risk(s, card)
-    text = mark("It is hard to save, now or later. Give it up, and keep your trumps for the last tricks.")
-    return Reason(text) if s.trumps and not s.is_trump(card) and not s.stock_size else None
+    if s.trumps and not s.is_trump(card):
+        text = mark("It is hard to save, now or later. Give it up, and keep your trumps for the last tricks.")
+    else:
+        text = mark("It is hard to save, now or later. I played it through, and losing it now costs least.")
+    return None if s.stock_size else Reason(text)
 
 
 def _of_lead(s: Situation, card: Card, usual: Card) -> Reason | None:
@@ -79,12 +82,14 @@ def _of_lead(s: Situation, card: Card, usual: Card) -> Reason | None:
     best = s.mine(group)[0]
     if not s.may_be_topped(card):
         text = mark("Nobody else has a higher {kind}. It wins, or costs somebody a trump.")
+        if s.may_trump(group):
+            text = mark("Somebody has no {suit}. This card wins, or they must spend a trump.")
         return None if s.is_sure(card) else Reason(text, group=group)
     prey = [other for other in s.still_out(TRUMPS) if s.worth(other) >= BIG and s.order.beats(best, other)]
     if group == TRUMPS and best != card and prey:
         return Reason(mark("It pulls out trumps. Then {own} may catch {foe_object}."), best, prey[0])
-    if len(higher) == 1 and best != card and s.higher_out(best) == higher and not s.may_trump(group):
-        return Reason(mark("It wins or drives out {foe_object}. Then {own} is highest."), best, higher[0])
+    if driving := why_drive_out_last(s, card):
+        return driving
     if s.group(usual) == group and s.order.beats(card, usual):
         return Reason(mark("It is harder to beat than {own}."), usual)
     if group == TRUMPS and best != card and s.is_top(best) and s.board.objective.has_targets:
@@ -101,7 +106,10 @@ def _of_higher_card(s: Situation, card: Card, usual: Card) -> Reason | None:
     if not s.beats_trick(usual):
         return Reason(mark("It beats {foe_object} and may take the trick. {own} would give it away."), usual, s.best)
     if s.order.beats(card, usual):
-        return None if s.is_sure(usual) else Reason(mark("It is harder to beat than {own}."), usual)
+        text = mark("It is harder to beat than {own}.")
+        if s.is_trump(usual) and s.led != TRUMPS:
+            text = mark("A later player may have no {suit} either, and could trump higher than {own}.")
+        return None if s.is_sure(usual) else Reason(text, usual, group=s.led)
     if s.is_sure(card):
         return Reason(mark("It is high enough to take the trick. Keep {own_object} for another one."), usual)
     return Reason(mark("It may be enough to win. Then you still have {own_object} for another trick."), usual)
@@ -130,7 +138,7 @@ def _of_losing_card(s: Situation, card: Card, usual: Card) -> Reason | None:
     if s.worth(card) >= BIG:
         return None
     if s.chance(usual) < GOOD_CHANCE or (s.worth(usual) >= BIG and not s.is_sure(usual)):
-        return Reason(mark("A later player could beat {own_object}. Let this trick go, and keep that card."), usual)
+        return Reason(mark("Let this trick go, and keep {own_object}, which a later player could beat."), usual)
     if s.board.objective.counts_points:
         return (
             Reason(mark("Let this trick go, and keep {own_object} for a richer one."), usual) if s.pot < BIG else None

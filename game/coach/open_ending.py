@@ -29,10 +29,13 @@ def plan_behind(s: Situation, card: Card) -> Reason | None:
     lines = {each: ending.after(s.hand, s.out, each, s.best) for each in s.legal}
     now, *later = line = lines[card]
     worse = [other for other in lines.values() if ending.points(other) < ending.points(line)]
+
+    def depends_on_card(trick: _Trick) -> bool:
+        is_caught_at_once = trick.foe in _caught(lines.get(trick.own, ()))
+        return not is_caught_at_once and any(trick.foe not in _caught(each) for each in worse)
+
     caught = [
-        trick
-        for trick in later
-        if trick.is_won and s.worth(trick.foe) >= WORTH_NAMING and any(trick.foe not in _caught(each) for each in worse)
+        trick for trick in later if trick.is_won and s.worth(trick.foe) >= WORTH_NAMING and depends_on_card(trick)
     ]
     if not caught:
         return None

@@ -121,7 +121,7 @@ def test_a_trump_given_to_a_lost_trick_is_not_said_to_keep_the_trumps():
     ("hands", "played", "best", "said"),
     [
         ("QS 8S 2H / TS JS 9S / 4S 5H 6H", "4S", "8S", "you still have the queen of spades"),
-        ("JS 4S 2H / 8S QS 4H / 4D 5H 6H", "4D", "JS", "harder to beat than the four of spades"),
+        ("JS 4S 2H / 8S QS 4H / 4D 5H 6H", "4D", "JS", "could trump higher than the four of spades"),
         ("AS 2H 3C / 4D 3H 4H / 5D 5H 6H", "5D", "2H", "get rid of a loser"),
     ],
 )
@@ -174,3 +174,17 @@ def test_several_cards_are_counted_in_words(code, said):
     assert word_actions([Give(card, 1) for card in parse_cards("2H 2C 3C 4C")], language(code)) == said
     whole_suit = [Give(card, 1) for card in FULL_PACK if card.suit == Suit.CLUBS]
     assert word_actions(whole_suit, language(code)).startswith(("thirteen ", "dreizehn "))
+
+
+def test_a_last_trump_is_not_said_to_clear_three():
+    deal = position("358", "KC 6H 4H / QC KD JS / 8C 5C 8S", trump="C")
+    assert "pulls out" not in hint(deal, "KC")
+
+
+def test_no_trick_is_given_up_for_a_card_that_can_be_caught_at_once():
+    deal = position("55", "9D 7S AH QH 8H / TD 7D AS 9S KH", trump="D")
+    assert "catch the king of hearts" not in hint(deal, "7S")
+
+
+def test_a_hand_of_blanks_has_no_better_cards_to_keep():
+    assert "better cards" not in hint(position("55", "8D 9H / AD KH", trump="S"), "9H")

@@ -105,15 +105,7 @@ def _may_be_overtrumped(s: Situation, card: Card) -> bool:
     since="1-2-3",
 )
 def throw_weak(s: Situation) -> Iterator[Tip]:
-    if not s.led or s.can_follow:
-        return
-    if s.beating and not _may_be_overtrumped(s, s.beating[0]):
-        if 2 * len(s.trumps) > len(s.still_out(TRUMPS)) and len(s.hand) > 2:
-            reason = Reason(
-                mark("Your many trumps will win their tricks anyway. Use this trick to get rid of a loser.")
-            )
-            losers = (cards[-1:] for cards in s.suits if s.may_be_topped(cards[-1]))
-            yield from (Tip(cards, reason, is_firm=False, is_doubtful=True) for cards in losers)
+    if not s.led or s.can_follow or (s.beating and not _may_be_overtrumped(s, s.beating[0])):
         return
     if not s.suits and not s.beating:
         yield Tip(s.legal[:1], _why_lowest(s))

@@ -25,10 +25,16 @@ def _longest_first(s: Situation) -> list[Cards]:
     return sorted(s.suits, key=lambda cards: (-len(cards), _out(s, cards)))
 
 
+def _can_clear(s: Situation) -> bool:
+    """Whether the hand has enough trumps to pull out all the others. Some of those may lie in a stock."""
+    return (3 if s.stock_size else max(2, len(s.others))) * len(s.trumps) >= len(s.still_out(TRUMPS))
+
+
 def why_top_trump(s: Situation) -> Reason:
     """Why to lead the highest trump. It protects other cards only if one of them can win."""
-    can_clear = 3 * len(s.trumps) >= len(s.still_out(TRUMPS))
-    if can_clear and any(not s.may_be_topped(cards[0]) or s.worth(cards[0]) >= BIG for cards in s.suits):
+    if not _can_clear(s):
+        return Reason(mark("It takes this trick for sure, and you keep the lead."))
+    if any(not s.may_be_topped(cards[0]) or s.worth(cards[0]) >= BIG for cards in s.suits):
         return Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
     if not s.is_top(s.trumps[-1]):
         return Reason(mark("It takes this trick for sure, and leaves fewer trumps against the rest of yours."))
@@ -49,7 +55,8 @@ def draw_trumps(s: Situation) -> Iterator[Tip]:
         return
     tops = sum(map(s.is_top, s.trumps))
     if tops:
-        yield Tip(s.trumps[:1], why_top_trump(s), is_firm=2 * tops >= _out(s, s.trumps))
+        is_firm = 2 * tops >= _out(s, s.trumps)
+        yield Tip(s.trumps[:1], why_top_trump(s), is_firm=is_firm, is_doubtful=not _can_clear(s))
     yield from _driving_out(s, s.trumps)
     if _is_long(s, s.trumps) and not s.is_top(s.trumps[-1]):
         text = mark("You are long in trumps. A small one pulls out theirs and keeps your best.")
@@ -96,6 +103,8 @@ def _winners(s: Situation) -> Iterator[Tip]:
             text = mark("Nobody else has a higher {kind}, so it wins for sure.")
         elif s.is_sure(card):
             text = mark("Nobody else has a higher {kind} or can trump it, so it wins for sure.")
+        elif chance < GOOD_CHANCE:
+            text = mark("Nobody else has a higher {kind}. It wins, or costs somebody a trump.")
         elif s.was_top(card):
             text = mark("Nobody else has a higher {kind}. Take its trick now, before somebody runs out and trumps it.")
         else:
@@ -136,6 +145,14 @@ def _driving_out(s: Situation, cards: Cards) -> Iterator[Tip]:
     if s.higher_out(cards[0]) and s.are_touching(cards) and _is_long(s, cards) and not s.may_trump(s.group(cards[0])):
         lowest = [card for card in cards if s.are_equal(card, cards[0])][-1]
         yield Tip((lowest,), _why_drive_out(s, cards), is_firm=False, is_doubtful=not _can_grow(s, cards))
+
+
+def why_drive_out_last(s: Situation, card: Card) -> Reason | None:
+    """Why to lead a card that only one other can beat, which also stands above a better card of the hand."""
+    best, higher = s.mine(s.group(card))[0], s.higher_out(card)
+    if len(higher) == 1 and best != card and s.higher_out(best) == higher and not s.may_trump(s.group(card)):
+        return _why_drive_out(s, (best,))
+    return None
 
 
 def _why_drive_out(s: Situation, cards: Cards) -> Reason:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.ai.skills.leading import why_top_trump
+from game.ai.skills.leading import why_drive_out_last, why_top_trump
 from game.ai.skills.situation import BIG, GOOD_CHANCE, SOME_CHANCE, Situation
 from game.ai.skills.skill import Reason, Tip, picture, skill
 from game.engine.cards import Card, Cards
@@ -122,8 +122,9 @@ def win_small(s: Situation) -> Iterator[Tip]:
     loser = _cheapest_loser(s)
     is_free = s.led != TRUMPS or loser is None or s.worth(loser) >= BIG
     for card in small[:1]:
-        is_waste = loser is not None and s.worth(loser) < s.worth(card) and s.chance(card) < SOME_CHANCE
-        yield Tip((card,), _why_small(s, card), is_firm=is_free, is_doubtful=is_waste)
+        # Where it is the cheapest card anyway and will hardly win, giving nothing away is the better reason.
+        is_futile = s.chance(card) < (GOOD_CHANCE if loser is None and len(small) == len(s.legal) else SOME_CHANCE)
+        yield Tip((card,), _why_small(s, card), is_firm=is_free, is_doubtful=is_futile)
 
 
 def _why_small(s: Situation, card: Card) -> Reason:
@@ -173,6 +174,10 @@ def trump_points(s: Situation) -> Iterator[Tip]:
 
 
 def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
+    if 0 < s.pot < BIG and s.worth(card) > 2 and s.is_sure(card):
+        return Reason(
+            mark("There are {points} in this trick, and this trump can bring its own home too."), number=s.pot
+        )
     if loser and s.pot < BIG and s.worth(loser) >= max(s.pot, 1):
         return Reason(mark("It beats {foe_object}. {own} would give away points."), loser, s.best)
     if s.is_sure(card) and not s.suits and _prey(s, s.dearer(card)):
@@ -205,7 +210,7 @@ def save_trumps(s: Situation) -> Iterator[Tip]:
     if loser and s.worth(loser) < BIG and s.pot <= WORTH_A_TRUMP:
         text = mark("There is little to win in this trick. Keep {own_object} for a richer one.")
         if s.chance(s.beating[0]) < GOOD_CHANCE and not s.is_sure(s.beating[-1]):
-            text = mark("A later player could beat {own_object}. Let this trick go, and keep that card.")
+            text = mark("There is little to win so far, and a later player could beat {own_object}. Save your trump.")
         elif s.worth(loser) > 2 and not s.is_trump(loser):
             text = mark("This card is hard to save anyway. Give it up, and keep {own_object} for a richer trick.")
         yield Tip(_as_cheap(s, loser), Reason(text, s.beating[0]))
@@ -380,10 +385,15 @@ def lead_nothing(s: Situation) -> Iterator[Tip]:
     for place, card in enumerate([] if s.led else sorted(s.legal, key=cost)):
         if not s.worth(card) and s.is_trump(card) and s.higher_out(card):
             text = mark("It risks no points, and may pull out a better trump.")
+        elif not any(s.worth(other) or s.is_trump(other) for other in s.hand):
+            text = mark("It risks no points, and neither does any other card of yours.")
         elif not s.worth(card):
             text = mark("It risks no points, and you keep your better cards for when the others lead.")
         elif s.is_trump(card) and s.worth(card) < BIG and s.higher_out(card) and not spare:
             text = mark("Your other suits have too many points to risk. This costs few, and pulls out trumps.")
+        elif place == 0 and s.worth(card) < BIG and (driving := why_drive_out_last(s, card)):
+            yield Tip((card,), driving, is_firm=False)
+            continue
         elif place == 0 and s.worth(card) < BIG and _blanks(s):
             text = mark("It risks few points. Keep {own_object} beside the big card of its suit.")
         elif place == 0 and s.worth(card) < BIG:
