@@ -3,7 +3,7 @@
 from game.ai.skills import Reason, Situation
 from game.ai.skills.leading import why_drive_out_last, why_wait
 from game.ai.skills.points import WORTH_A_TRUMP, why_risk
-from game.ai.skills.situation import BIG, GOOD_CHANCE
+from game.ai.skills.situation import BIG, GOOD_CHANCE, SOME_CHANCE
 from game.coach.open_ending import plan_behind
 from game.engine.cards import Card
 from game.engine.order import TRUMPS
@@ -94,6 +94,8 @@ def _of_lead(s: Situation, card: Card, usual: Card) -> Reason | None:
         return Reason(mark("It is harder to beat than {own}."), usual)
     if group == TRUMPS and best != card and s.is_top(best) and s.board.objective.has_targets:
         return Reason(mark("It pulls out trumps, and you keep {own_object} to catch a high one."), best)
+    if group == TRUMPS and any(s.is_top(cards[0]) for cards in s.suits) and s.anybody_may_hold(TRUMPS):
+        return Reason(mark("It may lose, but it pulls out trumps that could beat your other cards."))
     if group == TRUMPS and len(s.others) > 1 and all(s.may_hold(seat, TRUMPS) for seat in s.others):
         return Reason(mark("It costs you one trump, and may pull out one from each of the others."))
     if len(higher) == 1 and best == card:
@@ -105,6 +107,9 @@ def _of_higher_card(s: Situation, card: Card, usual: Card) -> Reason | None:
     """Of a card that beats the trick so far."""
     if not s.beats_trick(usual):
         return Reason(mark("It beats {foe_object} and may take the trick. {own} would give it away."), usual, s.best)
+    if s.order.beats(card, usual) and s.worth(card) > s.worth(usual) and s.higher_out(card) == s.higher_out(usual):
+        text = mark("It wins as easily as {own}, and can bring its own {points} home.")
+        return Reason(text, usual, number=s.worth(card))
     if s.order.beats(card, usual):
         text = mark("It is harder to beat than {own}.")
         if s.is_trump(usual) and s.led != TRUMPS:
@@ -112,6 +117,10 @@ def _of_higher_card(s: Situation, card: Card, usual: Card) -> Reason | None:
         return None if s.is_sure(usual) else Reason(text, usual, group=s.led)
     if s.is_sure(card):
         return Reason(mark("It is high enough to take the trick. Keep {own_object} for another one."), usual)
+    if s.chance(card) < SOME_CHANCE:
+        return Reason(
+            mark("This card will probably lose sooner or later. Let it go now, and keep {own_object}."), usual
+        )
     return Reason(mark("It may be enough to win. Then you still have {own_object} for another trick."), usual)
 
 

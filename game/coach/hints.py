@@ -30,7 +30,7 @@ LAST_CARD = Reason(mark("It is your last card."))
 ALL_EQUAL = Reason(mark("The cards you may play are equally good here, so any of them will do."))
 REST_ARE_MINE = Reason(mark("From the top down, your cards take every trick that is left."))
 TRUMPS_FIRST = Reason(mark("Trumps first, then the rest from the top: you take every trick that is left."))
-SAME_POINTS = Reason(mark("Whichever card you lead now, the points come out the same against good play."))
+SAME_POINTS = Reason(mark("Whichever card you lead now, you get the same points against good play."))
 PROVED = Reason(mark("From there you can reach the goal, whatever the others do."))
 TRIED = Reason(mark("I played it through many times, and this did best."))
 
@@ -94,7 +94,7 @@ class _Option(NamedTuple):
 def _changes_nothing(situation: Situation, evaluations: Sequence[ai.Evaluation]) -> bool:
     """Whether no lead is sure to win, and all end with the same card points."""
     is_lead = situation.board.objective.counts_points and not situation.led
-    is_same = evaluations[0].exact and len({(each.expected, each.win_chance) for each in evaluations}) == 1
+    is_same = evaluations[0].exact and len({each.expected for each in evaluations}) == 1
     return is_lead and is_same and not any(map(situation.is_sure, situation.legal))
 
 

@@ -116,6 +116,10 @@ CLAIMS = {
     "one of your longest": lambda t: t.named() >= t.longest_other() - 1,
     r"Without \{suit\}|talon brings": lambda t: not t.of(t.kept, t.group) and t.of(t.hand, TRUMPS),
     "keep your long": lambda t: not t.of(t.cards, t.group) and t.of(t.hand, TRUMPS),
+    r"forces out \{foe": lambda t: t.above(t.card, t.out) == [t.foe],
+    "A lower card could lose to": lambda t: (
+        t.foe in t.out and any(t.order.beats(t.foe, c) for c in t.legal if t.leads(c))
+    ),
     "With fewer": lambda t: t.of(t.cards, t.group) and t.of(t.hand, TRUMPS),
     "as soon as somebody": lambda t: not t.state.piles[TALON],
     "keep your trumps and|keep all your trumps|your trumps and winners stay": lambda t: not t.of(t.cards, TRUMPS),

@@ -120,7 +120,7 @@ def test_a_trump_given_to_a_lost_trick_is_not_said_to_keep_the_trumps():
 @pytest.mark.parametrize(
     ("hands", "played", "best", "said"),
     [
-        ("QS 8S 2H / TS JS 9S / 4S 5H 6H", "4S", "8S", "you still have the queen of spades"),
+        ("QS 8S 2H / TS JS 9S / 4S 5H 6H", "4S", "8S", "Let it go now, and keep the queen of spades"),
         ("JS 4S 2H / 8S QS 4H / 4D 5H 6H", "4D", "JS", "could trump higher than the four of spades"),
         ("AS 2H 3C / 4D 3H 4H / 5D 5H 6H", "5D", "2H", "get rid of a loser"),
     ],
@@ -159,7 +159,7 @@ def test_points_that_are_lost_anyway_go_to_the_player_who_is_behind():
 
 
 def test_an_ending_that_nothing_changes_is_called_so():
-    assert "come out the same" in game.hint(position("55", "AC KC 9C / AS KS QS", trump="S").state.view(0)).text
+    assert "the same points" in game.hint(position("55", "AC KC 9C / AS KS QS", trump="S").state.view(0)).text
 
 
 def test_the_last_player_is_told_that_losing_draws_the_turn_up():
@@ -188,3 +188,17 @@ def test_no_trick_is_given_up_for_a_card_that_can_be_caught_at_once():
 
 def test_a_hand_of_blanks_has_no_better_cards_to_keep():
     assert "better cards" not in hint(position("55", "8D 9H / AD KH", trump="S"), "9H")
+
+
+def test_a_suit_that_the_opponent_must_hold_cannot_be_trumped():
+    assert "for sure" in hint(position("55", "7H KC 8D / TH 9H 9C", trump="H"), "KC")
+
+
+def test_a_card_that_one_player_lacks_is_the_more_likely_with_another():
+    deal = position("55", "9H TH 7C / 8H JD 7S / AD 8S 9S", "9H", "8H", "8S", trump="H")
+    assert Situation.of(deal.state.view(0)).chance(*parse_cards("TH")) == 0
+
+
+def test_a_small_trump_names_the_only_one_that_it_forces_out():
+    deal = position("55", "AC TC 9C / JH AH QH", trump="C")
+    assert "out the jack of hearts" in hint(deal, "9C")

@@ -22,17 +22,18 @@ def win_cheaply(s: Situation) -> Iterator[Tip]:
         return
     for card in [card for card in s.beating if s.chance(card) >= GOOD_CHANCE][:1]:
         own = s.dearer(card)
+        foe = next((other for other in s.higher_out(s.beating[0]) if s.order.beats(card, other)), None)
         if s.is_sure(card) and own:
             text = mark("It is high enough to take the trick. Keep {own_object} for another one.")
         elif s.is_sure(card):
             text = mark("It takes this trick for sure.")
         elif own:
             text = mark("It has a good chance to take the trick, and you keep {own_object}.")
-        elif card != s.beating[0]:
-            text = mark("It has a good chance to take the trick. A lower card is easier to beat.")
+        elif foe:
+            text = mark("It has a good chance to take the trick. A lower card could lose to {foe_object}.")
         else:
             text = mark("It has a good chance to take the trick. A lower card would give it away.")
-        yield Tip((card,), Reason(text, own))
+        yield Tip((card,), Reason(text, own, foe))
     if s.beating and s.legal[0] not in s.beating and SOME_CHANCE <= s.chance(s.beating[0]) < GOOD_CHANCE:
         text = mark("It may take the trick, and a lower card would give it away at once.")
         yield Tip(s.beating[:1], Reason(text), is_firm=False)
@@ -182,7 +183,9 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
         yield Tip(s.beating[-2:-1], _why_cover(s, s.beating[-2], best) if is_low else Reason(text, best))
     if s.dearer(lowest):
         text = mark("The next player could beat {own_object}. Play low and keep it for later.")
-        if not _has_hope(s, best):
+        if s.is_top(best):
+            text = mark("The next player may be out of {suit} and could trump. Keep {own_object} out of it.")
+        elif not _has_hope(s, best):
             text = mark("Even your best {kind} would probably be beaten, so play your lowest.")
         yield Tip((lowest,), Reason(text, best, group=s.led))
 

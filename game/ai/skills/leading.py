@@ -60,7 +60,7 @@ def draw_trumps(s: Situation) -> Iterator[Tip]:
     yield from _driving_out(s, s.trumps)
     if _is_long(s, s.trumps) and not s.is_top(s.trumps[-1]):
         text = mark("You are long in trumps. A small one pulls out theirs and keeps your best.")
-        if s.dearer(s.trumps[-1]):
+        if s.dearer(s.trumps[-1]) and len(s.trumps) >= min(3, _out(s, s.trumps)):
             yield Tip(s.trumps[-1:], Reason(text), is_firm=False, is_doubtful=s.are_touching(s.trumps))
 
 
@@ -148,11 +148,16 @@ def _driving_out(s: Situation, cards: Cards) -> Iterator[Tip]:
 
 
 def why_drive_out_last(s: Situation, card: Card) -> Reason | None:
-    """Why to lead a card that only one other can beat, which also stands above a better card of the hand."""
-    best, higher = s.mine(s.group(card))[0], s.higher_out(card)
-    if len(higher) == 1 and best != card and s.higher_out(best) == higher and not s.may_trump(s.group(card)):
-        return _why_drive_out(s, (best,))
-    return None
+    """Why to lead a card that only one other can beat, where the hand's next card in the suit is then the highest."""
+    group, higher = s.group(card), s.higher_out(card)
+    heir = next((other for other in s.mine(group) if other != card), None)
+    if heir is None or len(higher) != 1 or len(s.higher_out(heir)) > 1:
+        return None
+    if group != TRUMPS and (s.may_trump(group) or len(s.still_out(group)) <= len(s.later)):
+        return None
+    if s.is_top(heir):
+        return Reason(mark("It wins or forces out {foe_object}, and you still have {own_object}."), heir, higher[0])
+    return _why_drive_out(s, (heir,))
 
 
 def _why_drive_out(s: Situation, cards: Cards) -> Reason:

@@ -90,6 +90,8 @@ def _why_bring_home(s: Situation, card: Card) -> Reason:
         text = mark("It is high enough to take the trick with its own {points}, and you keep {own_object}.")
     elif s.is_sure(card):
         text = mark("It takes the trick for sure, and brings its own {points} home.")
+    elif s.chance(card) >= GOOD_CHANCE and s.pot >= BIG:
+        text = mark("It has a good chance to take this rich trick, and to bring its own {points} home too.")
     elif s.chance(card) >= GOOD_CHANCE:
         text = mark("It has a good chance to take the trick and bring its own {points} home.")
     else:
@@ -141,7 +143,7 @@ def _why_small(s: Situation, card: Card) -> Reason:
     elif own and s.worth(own) >= BIG:
         text = mark("A later player could catch {own_object}. Keep it safe, and risk only this small card.")
     else:
-        text = mark("It beats {foe_object} and risks few points, so the others need a higher card.")
+        text = mark("It beats {foe_object} and risks few points, so a later player needs a higher card.")
     return Reason(text, own, s.best)
 
 
@@ -280,7 +282,7 @@ def _big_leads(s: Situation) -> Iterator[Tip]:
         elif s.chance(card) < FAIR_CHANCE or _is_short(s, card):
             text = why_risk(s, card).text
         elif s.was_top(card):
-            text = mark("Only a trump can beat it. Bring its {points} home before the others run out of {suit}.")
+            text = mark("Only a trump can beat it. Bring its {points} home before somebody runs out of {suit}.")
         else:
             text = mark("The ace is gone, so only a trump can beat it. Try to bring its {points} home.")
         is_due = not s.is_trump(card) and (s.board.players > 2 or s.chance(card) >= HIGH_CHANCE)
@@ -383,22 +385,23 @@ def lead_nothing(s: Situation) -> Iterator[Tip]:
 
     spare = not s.suits or any(s.worth(cards[-1]) < BIG for cards in s.suits)
     for place, card in enumerate([] if s.led else sorted(s.legal, key=cost)):
+        is_firm = place == 0 and not s.worth(card)
+        blank = next(iter(_blanks(s)), None) if s.worth(card) or s.is_trump(card) else None
+        if s.worth(card) < BIG and (place == 0 or not s.worth(card)) and (driving := why_drive_out_last(s, card)):
+            yield Tip((card,), driving, is_firm=is_firm, is_doubtful=bool(blank))
+            continue
         if not s.worth(card) and s.is_trump(card) and s.higher_out(card):
             text = mark("It risks no points, and may pull out a better trump.")
         elif not any(s.worth(other) or s.is_trump(other) for other in s.hand):
             text = mark("It risks no points, and neither does any other card of yours.")
         elif not s.worth(card):
-            text = mark("It risks no points, and you keep your better cards for when the others lead.")
+            text = mark("It risks no points, and you keep your better cards for when somebody else leads.")
         elif s.is_trump(card) and s.worth(card) < BIG and s.higher_out(card) and not spare:
             text = mark("Your other suits have too many points to risk. This costs few, and pulls out trumps.")
-        elif place == 0 and s.worth(card) < BIG and (driving := why_drive_out_last(s, card)):
-            yield Tip((card,), driving, is_firm=False)
-            continue
         elif place == 0 and s.worth(card) < BIG and _blanks(s):
             text = mark("It risks few points. Keep {own_object} beside the big card of its suit.")
         elif place == 0 and s.worth(card) < BIG:
-            text = mark("It risks few points, and you keep your better cards for when the others lead.")
+            text = mark("It risks few points, and you keep your better cards for when somebody else leads.")
         else:
             continue
-        blank = next(iter(_blanks(s)), None) if s.worth(card) or s.is_trump(card) else None
-        yield Tip((card,), Reason(text, blank), is_firm=place == 0 and not s.worth(card), is_doubtful=bool(blank))
+        yield Tip((card,), Reason(text, blank), is_firm=is_firm, is_doubtful=bool(blank))

@@ -212,7 +212,7 @@ class Situation:
         """What the seat might beat the card with: by following, and by trumping."""
         led, beats = self.led or self.group(card), self.order.beats
         following = tuple(other for other in self.may_hold(seat, led) if beats(other, card))
-        if led == TRUMPS or self._known(seat, led):
+        if led == TRUMPS or self.least_held(seat, led):
             return following, ()
         return following, tuple(other for other in self.may_hold(seat, TRUMPS) if beats(other, card))
 
@@ -245,5 +245,9 @@ class Situation:
         if any(card in holding.known for card in cards):
             return 0.0
         pool = sum(len(hidden) for group, hidden in self._hidden.items() if group not in holding.unknown[-1])
-        places = min(self._places(seat, self.group(cards[0])), pool)
+        # What one seat is known to lack is the more likely with the others.
+        group = self.group(cards[0])
+        barred = sum(group in each for other in self.others.values() for each in other.unknown)
+        pool = max(len(cards), min(pool, sum(map(len, self._hidden.values())) - barred))
+        places = min(self._places(seat, group), pool)
         return comb(pool - len(cards), places) / comb(pool, places)
