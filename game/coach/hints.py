@@ -82,7 +82,8 @@ def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Advice:
         for each in rivals
         if isinstance(each.action, Play) and not situation.are_equal(each.action.card, action.card)
     )
-    return _advice(situation, action, unusual_fact(situation, action.card, card) or _gain(view, chosen, usual, card))
+    fact = unusual_fact(situation, action.card, card) if wants_tricks(view) else None
+    return _advice(situation, action, fact or _gain(view, chosen, usual, card))
 
 
 class _Option(NamedTuple):
