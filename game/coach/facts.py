@@ -1,7 +1,7 @@
 """Plain facts about one card that no skill teaches, but that are the real reason to play it."""
 
 from game.ai.skills import Reason, Situation
-from game.ai.skills.leading import why_drive_out_last, why_wait
+from game.ai.skills.leading import can_clear, why_drive_out_last, why_wait
 from game.ai.skills.points import WORTH_A_TRUMP, why_risk
 from game.ai.skills.situation import BIG, GOOD_CHANCE, SOME_CHANCE
 from game.coach.open_ending import plan_behind
@@ -35,7 +35,7 @@ def unusual_fact(s: Situation, card: Card, usual: Card) -> Reason | None:
     if s.is_sure(card) and s.worth(card) >= BIG:
         return Reason(mark("It takes the trick for sure, and brings its own {points} home."), number=s.worth(card))
     if s.is_sure(card) and not s.is_sure(usual):
-        return Reason(mark("It takes this trick for sure."))
+        return Reason(mark("It takes this trick for sure, and then you lead."))
     if s.beats_trick(card) and s.worth(card) >= BIG:
         return _of_big_card(s, card)
     if not s.led:
@@ -94,7 +94,7 @@ def _of_lead(s: Situation, card: Card, usual: Card) -> Reason | None:
         return Reason(mark("It is harder to beat than {own}."), usual)
     if group == TRUMPS and best != card and s.is_top(best) and s.board.objective.has_targets:
         return Reason(mark("It pulls out trumps, and you keep {own_object} to catch a high one."), best)
-    if group == TRUMPS and any(s.is_top(cards[0]) for cards in s.suits) and s.anybody_may_hold(TRUMPS):
+    if group == TRUMPS and any(s.is_top(cards[0]) for cards in s.suits) and s.anybody_may_hold(TRUMPS) and can_clear(s):
         return Reason(mark("It may lose, but it pulls out trumps that could beat your other cards."))
     if group == TRUMPS and len(s.others) > 1 and all(s.may_hold(seat, TRUMPS) for seat in s.others):
         return Reason(mark("It costs you one trump, and may pull out one from each of the others."))
@@ -105,6 +105,11 @@ def _of_lead(s: Situation, card: Card, usual: Card) -> Reason | None:
 
 def _of_higher_card(s: Situation, card: Card, usual: Card) -> Reason | None:
     """Of a card that beats the trick so far."""
+    prey = [other for other in s.still_out(s.led or TRUMPS) if s.worth(other) >= BIG and s.order.beats(card, other)]
+    if not s.beats_trick(usual) and prey and s.later and s.pot < BIG:
+        return Reason(
+            mark("Players after you must follow suit if they can, so it may catch {foe_object}."), foe=prey[0]
+        )
     if not s.beats_trick(usual):
         return Reason(mark("It beats {foe_object} and may take the trick. {own} would give it away."), usual, s.best)
     if s.order.beats(card, usual) and s.worth(card) > s.worth(usual) and s.higher_out(card) == s.higher_out(usual):

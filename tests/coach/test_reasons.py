@@ -178,7 +178,7 @@ def test_several_cards_are_counted_in_words(code, said):
 
 def test_a_last_trump_is_not_said_to_clear_three():
     deal = position("358", "KC 6H 4H / QC KD JS / 8C 5C 8S", trump="C")
-    assert "pulls out" not in hint(deal, "KC")
+    assert "your other cards" not in hint(deal, "KC")
 
 
 def test_no_trick_is_given_up_for_a_card_that_can_be_caught_at_once():
@@ -202,3 +202,13 @@ def test_a_card_that_one_player_lacks_is_the_more_likely_with_another():
 def test_a_small_trump_names_the_only_one_that_it_forces_out():
     deal = position("55", "AC TC 9C / JH AH QH", trump="C")
     assert "out the jack of hearts" in hint(deal, "9C")
+
+
+def test_a_ten_under_an_ace_that_somebody_holds_has_no_chance():
+    assert "Give it up" in hint(position("55", "QH TC / JC 9C / AC 7C", trump="H"), "TC")
+
+
+def test_driving_out_a_card_of_a_short_suit_allows_for_a_trump():
+    view = position("358", "TD 9D 8D 2C / AC 9H 7H KS / JD 6D JC TH", trump="C").state.view(0)
+    said = [tip.reason.text for _, tip in tips_for(view, Situation.of(view))]
+    assert any("{foe_object} or a trump" in text for text in said) and not any("is highest" in text for text in said)

@@ -25,15 +25,15 @@ def _longest_first(s: Situation) -> list[Cards]:
     return sorted(s.suits, key=lambda cards: (-len(cards), _out(s, cards)))
 
 
-def _can_clear(s: Situation) -> bool:
+def can_clear(s: Situation) -> bool:
     """Whether the hand has enough trumps to pull out all the others. Some of those may lie in a stock."""
     return (3 if s.stock_size else max(2, len(s.others))) * len(s.trumps) >= len(s.still_out(TRUMPS))
 
 
 def why_top_trump(s: Situation) -> Reason:
     """Why to lead the highest trump. It protects other cards only if one of them can win."""
-    if not _can_clear(s):
-        return Reason(mark("It takes this trick for sure, and you keep the lead."))
+    if not can_clear(s):
+        return Reason(mark("It takes this trick for sure and pulls out some trumps, and you keep the lead."))
     if any(not s.may_be_topped(cards[0]) or s.worth(cards[0]) >= BIG for cards in s.suits):
         return Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
     if not s.is_top(s.trumps[-1]):
@@ -56,7 +56,7 @@ def draw_trumps(s: Situation) -> Iterator[Tip]:
     tops = sum(map(s.is_top, s.trumps))
     if tops:
         is_firm = 2 * tops >= _out(s, s.trumps)
-        yield Tip(s.trumps[:1], why_top_trump(s), is_firm=is_firm, is_doubtful=not _can_clear(s))
+        yield Tip(s.trumps[:1], why_top_trump(s), is_firm=is_firm, is_doubtful=not can_clear(s))
     yield from _driving_out(s, s.trumps)
     if _is_long(s, s.trumps) and not s.is_top(s.trumps[-1]):
         text = mark("You are long in trumps. A small one pulls out theirs and keeps your best.")
@@ -161,12 +161,16 @@ def why_drive_out_last(s: Situation, card: Card) -> Reason | None:
 
 
 def _why_drive_out(s: Situation, cards: Cards) -> Reason:
-    higher = s.higher_out(cards[0])
-    if len(higher) == 1:
+    higher, group = s.higher_out(cards[0]), s.group(cards[0])
+    if group != TRUMPS and _out(s, cards) <= len(s.later) and s.anybody_may_hold(TRUMPS):
+        text = mark("Few {kinds} are left. It wins, or costs somebody {foe_object} or a trump.")
+    elif _out(s, cards) == 1 and s.are_all_held:
+        text = mark("It forces out {foe_object} at little cost. Then {own} is highest.")
+    elif len(higher) == 1:
         text = mark("It wins or drives out {foe_object}. Then {own} is highest.")
     else:
         text = mark("It wins or drives out a higher {kind}. So {own} gets nearer to a trick.")
-    return Reason(text, cards[0], higher[0], s.group(cards[0]))
+    return Reason(text, cards[0], higher[0], group)
 
 
 @skill(

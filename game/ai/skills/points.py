@@ -178,7 +178,7 @@ def trump_points(s: Situation) -> Iterator[Tip]:
 def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
     if 0 < s.pot < BIG and s.worth(card) > 2 and s.is_sure(card):
         return Reason(
-            mark("There are {points} in this trick, and this trump can bring its own home too."), number=s.pot
+            mark("There are {points} in this trick, and this trump can bring its own points home too."), number=s.pot
         )
     if loser and s.pot < BIG and s.worth(loser) >= max(s.pot, 1):
         return Reason(mark("It beats {foe_object}. {own} would give away points."), loser, s.best)
@@ -191,7 +191,7 @@ def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
     elif s.pot <= WORTH_A_TRUMP and card in s.order.top_trumps:
         text = mark("It can win the {points} in this trick, and then you lead.")
     elif s.pot < BIG and s.worth(card) > 2:
-        text = mark("There are {points} in this trick, and this trump can bring its own home too.")
+        text = mark("There are {points} in this trick, and this trump can bring its own points home too.")
     elif s.pot < BIG and not s.worth(card):
         text = mark("There are {points} in this trick, and such a small trump is easy to spare.")
     else:

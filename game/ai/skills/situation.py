@@ -102,6 +102,11 @@ class Situation:
     def still_out(self, group: Group) -> Cards:
         return self._out.get(group, ())
 
+    @property
+    def are_all_held(self) -> bool:
+        """Whether every card still out is in a hand, and none in a stock or among discards."""
+        return len(self.out) == sum(len(holding.known) + len(holding.unknown) for holding in self.others.values())
+
     def higher_out(self, card: Card) -> Cards:
         strength = self.strength(card)
         return tuple(other for other in self.still_out(self.group(card)) if self.strength(other) > strength)
@@ -221,8 +226,10 @@ class Situation:
         return self.beats_trick(card) and not any(any(self._beaters(seat, card)) for seat in self.later)
 
     def may_win(self, card: Card) -> bool:
-        """Whether each later seat might be unable to beat the card, and there are cards for all of them to follow."""
+        """Whether the hidden cards might lie so that no later seat can beat the card."""
         too_few = len(self.still_out(self.led or self.group(card))) < len(self.later) < len(self.still_out(TRUMPS))
+        if not self.led and self.are_all_held and self.higher_out(card):
+            return False
         return self.beats_trick(card) and not too_few and all(self._risk(seat, card) < 1 for seat in self.later)
 
     def chance(self, card: Card) -> float:
