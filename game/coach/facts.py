@@ -2,7 +2,7 @@
 
 from game.ai.skills import Reason, Situation
 from game.ai.skills.leading import can_clear, why_drive_out_last, why_wait
-from game.ai.skills.points import WORTH_A_TRUMP, why_risk
+from game.ai.skills.points import WORTH_A_TRUMP, why_catch, why_risk
 from game.ai.skills.situation import BIG, GOOD_CHANCE, SOME_CHANCE
 from game.coach.open_ending import plan_behind
 from game.engine.cards import Card
@@ -22,8 +22,10 @@ def deciding_fact(s: Situation, card: Card, usual: Reason) -> Reason:
         # Which card it saves is the better lesson, as tricks beyond the target count too.
         if objective.has_targets and taken + 1 == goal and not usual.own:
             return Reason(mark("It takes this trick for sure, and with it you reach your target."))
+    if s.led and not s.suits and not s.stock_size and s.is_top(s.trumps[-1]) and s.beats_trick(s.trumps[-1]):
+        return Reason(mark("You have only the highest trumps left, so you take every trick, in any order."))
     is_last_draw = s.board.players == 2 and s.stock_size == 2
-    is_prize = s.turn_up is not None and (s.worth(s.turn_up) >= BIG or s.turn_up in s.order.top_trumps)
+    is_prize = s.turn_up is not None and s.worth(s.turn_up) > 0
     if is_last_draw and is_prize and s.beating and s.worth(card) < BIG and s.chance(card) < GOOD_CHANCE:
         return Reason(mark("Whoever loses this trick draws {foe_object}, so losing it is good for you."), foe=s.turn_up)
     is_plain_gain = s.is_sure(card) and s.pot + s.worth(card) > WORTH_A_TRUMP and not usual.own
@@ -105,11 +107,8 @@ def _of_lead(s: Situation, card: Card, usual: Card) -> Reason | None:
 
 def _of_higher_card(s: Situation, card: Card, usual: Card) -> Reason | None:
     """Of a card that beats the trick so far."""
-    prey = [other for other in s.still_out(s.led or TRUMPS) if s.worth(other) >= BIG and s.order.beats(card, other)]
-    if not s.beats_trick(usual) and prey and s.later and s.pot < BIG:
-        return Reason(
-            mark("Players after you must follow suit if they can, so it may catch {foe_object}."), foe=prey[0]
-        )
+    if not s.beats_trick(usual) and s.pot < BIG and (catch := why_catch(s, card)):
+        return catch
     if not s.beats_trick(usual):
         return Reason(mark("It beats {foe_object} and may take the trick. {own} would give it away."), usual, s.best)
     if s.order.beats(card, usual) and s.worth(card) > s.worth(usual) and s.higher_out(card) == s.higher_out(usual):

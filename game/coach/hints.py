@@ -146,9 +146,10 @@ def is_level(evaluation: ai.Evaluation, best: ai.Evaluation, factor: float = 1) 
 
 
 def _is_natural(situation: Situation, tip: Tip) -> bool:
-    """Whether anybody would play this: the cheapest card to a lost trick, or a ten or an ace that wins as the last."""
+    """Whether anybody would play this: the cheapest card to a lost trick, or a last card that wins what counts."""
     card = tip.cards[0]
-    banks = not situation.later and situation.worth(card) >= BIG and situation.beats_trick(card)
+    counts = situation.worth(card) >= BIG or not situation.board.objective.counts_points
+    banks = not situation.later and counts and situation.beats_trick(card)
     return bool(situation.led) and tip.is_firm and not tip.is_doubtful and (banks or not situation.beating)
 
 

@@ -212,3 +212,22 @@ def test_driving_out_a_card_of_a_short_suit_allows_for_a_trump():
     view = position("358", "TD 9D 8D 2C / AC 9H 7H KS / JD 6D JC TH", trump="C").state.view(0)
     said = [tip.reason.text for _, tip in tips_for(view, Situation.of(view))]
     assert any("{foe_object} or a trump" in text for text in said) and not any("is highest" in text for text in said)
+
+
+def test_one_trump_does_not_clear_two_in_one_hand():
+    deal = position("358", "AC KC 9H / 3D KD QD / 2C JC 8C", "AC", "3D", "2C", trump="C")
+    assert "your other cards" not in hint(deal, "KC")
+
+
+def test_of_two_jacks_the_higher_is_kept_for_its_rank():
+    deal = position("55", "JS JD AH / JC JH 7H", "JC", trump="C", leader=1)
+    assert "keep the jack of spades" in hint(deal)
+
+
+def test_a_hand_of_top_trumps_takes_the_rest_in_any_order():
+    assert "in any order" in hint(position("55", "KD QD / KS TS", "KS", trump="D", leader=1))
+
+
+def test_nobody_is_long_in_trumps_against_as_many_in_one_hand():
+    deal = position("358", "AS KS TS 7S / 2S QS JS 9S / QC JH TH 8H", "KS", "2S", "8H", trump="S")
+    assert "long in trumps" not in hint(deal, "7S")

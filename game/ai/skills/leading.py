@@ -21,13 +21,18 @@ def _is_long(s: Situation, cards: Cards) -> bool:
     return 2 * len(cards) > _out(s, cards)
 
 
+def _trump_holders(s: Situation) -> int:
+    return sum(bool(s.may_hold(seat, TRUMPS)) for seat in s.others)
+
+
 def _longest_first(s: Situation) -> list[Cards]:
     return sorted(s.suits, key=lambda cards: (-len(cards), _out(s, cards)))
 
 
 def can_clear(s: Situation) -> bool:
     """Whether the hand has enough trumps to pull out all the others. Some of those may lie in a stock."""
-    return (3 if s.stock_size else max(2, len(s.others))) * len(s.trumps) >= len(s.still_out(TRUMPS))
+    share_held = max(1 / 3, 1 - s.stock_size / len(s.out))
+    return _trump_holders(s) * len(s.trumps) >= share_held * len(s.still_out(TRUMPS))
 
 
 def why_top_trump(s: Situation) -> Reason:
@@ -58,7 +63,7 @@ def draw_trumps(s: Situation) -> Iterator[Tip]:
         is_firm = 2 * tops >= _out(s, s.trumps)
         yield Tip(s.trumps[:1], why_top_trump(s), is_firm=is_firm, is_doubtful=not can_clear(s))
     yield from _driving_out(s, s.trumps)
-    if _is_long(s, s.trumps) and not s.is_top(s.trumps[-1]):
+    if _trump_holders(s) * len(s.trumps) > _out(s, s.trumps) and not s.is_top(s.trumps[-1]):
         text = mark("You are long in trumps. A small one pulls out theirs and keeps your best.")
         if s.dearer(s.trumps[-1]) and len(s.trumps) >= min(3, _out(s, s.trumps)):
             yield Tip(s.trumps[-1:], Reason(text), is_firm=False, is_doubtful=s.are_touching(s.trumps))
@@ -199,7 +204,8 @@ def lead_long(s: Situation) -> Iterator[Tip]:
 
 def _has_better_lead(s: Situation, cards: Cards) -> bool:
     """Whether another tip is more to the point: to force a trump, to drive out a card, or to cash the last trumps."""
-    drives_out = s.are_touching(cards) and len(s.higher_out(cards[0])) == 1 and not s.are_equal(cards[0], cards[-1])
+    in_a_row = sum(s.are_equal(card, cards[0]) for card in cards)
+    drives_out = 0 < len(s.higher_out(cards[0])) < in_a_row < len(cards)
     is_last_loser = len(s.hand) - len(s.trumps) == 1 and not s.anybody_may_hold(TRUMPS)
     return s.may_trump(s.group(cards[0])) or drives_out or is_last_loser
 
@@ -218,7 +224,9 @@ def _why_small_lead(s: Situation, cards: Cards) -> Reason:
             mark("Losing this card costs little. Keep {own_object} back to catch {foe_object}."), cards[0], gap[0]
         )
     if len(cards) >= 4 and _is_long(s, cards) and group != TRUMPS:
-        if s.anybody_may_hold(TRUMPS):
+        if s.anybody_may_hold(TRUMPS) and not higher:
+            text = mark("You have {number} {kinds}. Keep leading them, and they will win or cost the others trumps.")
+        elif s.anybody_may_hold(TRUMPS):
             text = mark("You have {number} {kinds}. Drive out the higher ones, and yours will win or cost them trumps.")
         else:
             text = mark("You have {number} {kinds}. When the others run out, even your small ones can win tricks.")
@@ -250,7 +258,8 @@ def why_wait(s: Situation, card: Card) -> Reason | None:
     for cards in (*s.suits, s.trumps):
         for high in cards[:2] if len(cards) > 1 and card not in cards else ():
             is_alone = not any(s.are_equal(high, other) for other in cards if other != high)
-            if is_alone and 0 < len(s.higher_out(high)) <= 1 + s.is_top(cards[0]) and high.rank >= Rank.JACK:
+            most_higher = 1 + (s.is_top(cards[0]) and len(s.hand) <= MANY)
+            if is_alone and 0 < len(s.higher_out(high)) <= most_higher and high.rank >= Rank.JACK:
                 text = mark("Losing this card costs little. {own} has a better chance if the others lead its suit.")
                 return Reason(text, high)
     return None

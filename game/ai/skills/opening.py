@@ -74,6 +74,9 @@ def empty_a_suit(s: Situation) -> Iterator[Tip]:
         if 0 < len(small) < len(cards) and len(small) <= s.decision.remaining:
             text = mark("In {suit} only winners stay. After them, you can trump that suit.")
             yield Tip(small, Reason(text, group=cards[0].suit), is_firm=False)
+        elif len(small) > s.decision.remaining:
+            reason = Reason(mark("With fewer {suit}, you can trump that suit sooner."), group=cards[0].suit)
+            yield Tip(small[: s.decision.remaining], reason, is_firm=False)
     if s.trumps and len(s.suits) > 1:
         *shorter, longest = sorted(s.suits, key=len)
         small = tuple(card for cards in shorter for card in cards[::-1] if not _is_worth_keeping(s, card))

@@ -175,12 +175,26 @@ def trump_points(s: Situation) -> Iterator[Tip]:
             yield Tip((card,), Reason(text, winners[0]), is_firm=False)
 
 
+def why_catch(s: Situation, card: Card) -> Reason | None:
+    """Why to beat a poor trick: a later player may have to put a ten or an ace into it."""
+    held = (other for seat in s.later for other in s.may_hold(seat, s.led or TRUMPS))
+    prey = next((other for other in held if s.worth(other) >= BIG and s.order.beats(card, other)), None)
+    text = mark("Players after you must follow suit if they can, so it may catch {foe_object}.")
+    return Reason(text, foe=prey) if prey and len(s.still_out(s.group(prey))) <= 2 * len(s.later) else None
+
+
 def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
+    if s.pot < BIG and (catch := why_catch(s, card)):
+        return catch
+    if not s.suits and s.pot < BIG and card == s.beating[0] and s.dearer(card) and not s.is_sure(card):
+        return Reason(
+            mark("It is your lowest trump that beats {foe_object}, and you keep the stronger ones."), foe=s.best
+        )
     if 0 < s.pot < BIG and s.worth(card) > 2 and s.is_sure(card):
         return Reason(
             mark("There are {points} in this trick, and this trump can bring its own points home too."), number=s.pot
         )
-    if loser and s.pot < BIG and s.worth(loser) >= max(s.pot, 1):
+    if loser and s.pot < BIG and s.worth(loser) >= max(s.pot, 1) and s.chance(card) >= GOOD_CHANCE:
         return Reason(mark("It beats {foe_object}. {own} would give away points."), loser, s.best)
     if s.is_sure(card) and not s.suits and _prey(s, s.dearer(card)):
         return _why_small(s, card)
@@ -237,6 +251,9 @@ def give_nothing(s: Situation) -> Iterator[Tip]:
         reason = Reason(mark("You cannot win this trick. Give it your weakest trump, and keep the stronger ones."))
     elif s.worth(card) > min(map(s.worth, cheapest)):
         reason = Reason(mark("You cannot win this trick. Give it few points, and keep your trumps."))
+    elif s.worth(card) and s.can_follow and s.dearer(card) and len(set(map(s.worth, s.legal))) == 1:
+        text = mark("You cannot win this trick. Play your lowest {kind} and keep {own_object}.")
+        reason = Reason(text, s.legal[-1], group=s.led)
     elif s.worth(card):
         reason = Reason(mark("You cannot win this trick, so give it as few points as you can."))
     else:
@@ -351,7 +368,7 @@ def _why_lead_king(s: Situation, card: Card) -> Reason:
     elif chance >= GOOD_CHANCE:
         text = mark("It has a good chance to take the trick, and risks few points.")
     elif s.stock_size and s.has_run_out(card.suit) and s.board.players == 2:
-        text = mark("Your opponent ran out of {suit} before. It may win, or cost a trump.")
+        text = mark("Your opponent ran out of {suit} before. Unless a higher one was drawn, it wins or costs a trump.")
     elif blank and s.worth(s.mine(blank.suit)[0]) == BIG and blank.suit != card.suit:
         text = mark("It risks few points. Keep {own_object} beside the big card of its suit.")
     elif blank and len(s.higher_out(blank)) > len(higher) and chance > s.chance(blank):
@@ -394,6 +411,8 @@ def lead_nothing(s: Situation) -> Iterator[Tip]:
             text = mark("It risks no points, and may pull out a better trump.")
         elif not any(s.worth(other) or s.is_trump(other) for other in s.hand):
             text = mark("It risks no points, and neither does any other card of yours.")
+        elif not s.worth(card) and not s.stock_size:
+            text = mark("It risks no points, and you keep your better cards for the last tricks.")
         elif not s.worth(card):
             text = mark("It risks no points, and you keep your better cards for when somebody else leads.")
         elif s.is_trump(card) and s.worth(card) < BIG and s.higher_out(card) and not spare:
