@@ -25,7 +25,7 @@ def deciding_fact(s: Situation, card: Card, usual: Reason) -> Reason:
     if s.led and not s.suits and not s.stock_size and s.is_top(s.trumps[-1]) and s.beats_trick(s.trumps[-1]):
         return Reason(mark("You have only the highest trumps left, so you take every trick, in any order."))
     is_last_draw = s.board.players == 2 and s.stock_size == 2
-    is_prize = s.turn_up is not None and s.worth(s.turn_up) > 0
+    is_prize = s.turn_up is not None and (s.worth(s.turn_up) > 0 or s.still_out(TRUMPS) == (s.turn_up,))
     if is_last_draw and is_prize and s.beating and s.worth(card) < BIG and s.chance(card) < GOOD_CHANCE:
         return Reason(mark("Whoever loses this trick draws {foe_object}, so losing it is good for you."), foe=s.turn_up)
     is_plain_gain = s.is_sure(card) and s.pot + s.worth(card) > WORTH_A_TRUMP and not usual.own

@@ -231,3 +231,9 @@ def test_a_hand_of_top_trumps_takes_the_rest_in_any_order():
 def test_nobody_is_long_in_trumps_against_as_many_in_one_hand():
     deal = position("358", "AS KS TS 7S / 2S QS JS 9S / QC JH TH 8H", "KS", "2S", "8H", trump="S")
     assert "long in trumps" not in hint(deal, "7S")
+
+
+def test_a_card_of_a_suit_that_nobody_else_holds_is_no_loser():
+    hands = "AH TS 9S 9C / TD 8D JC 7D / KD QC TC 9D"
+    deal = position("358", hands, "9S", "7D", "9D", trump="H", talon=parse_cards("JS"))
+    assert "loser" not in hint(deal, "TS")

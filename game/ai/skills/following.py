@@ -192,8 +192,7 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
 
 def _why_cover(s: Situation, card: Card, kept: Card) -> Reason:
     """Why to beat the trick so far, but not with the best card."""
-    forces_little = s.best is not None and len(s.higher_out(s.best)) - len(s.higher_out(card)) < 3
-    if len(s.higher_out(kept)) > 2 and forces_little:
+    if len(s.higher_out(kept)) > 2 and card == s.legal[0]:
         text = mark("You can hardly win this trick, so a small card is enough for it.")
     elif len(s.higher_out(kept)) > 2:
         text = mark("It beats {foe_object} cheaply, so the next player needs a higher card to win.")

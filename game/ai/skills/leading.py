@@ -87,7 +87,7 @@ def _why_force(s: Situation, cards: Cards) -> Reason:
     if (waiting := why_wait(s, cards[-1])) and waiting.own in s.trumps and len(s.hand) <= MANY:
         return waiting
     if s.frees_to_trump(cards[0]) and not s.is_top(s.trumps[-1]) and s.may_be_topped(cards[0]):
-        text = mark("Somebody has no {suit} and may spend a trump. With it gone, you can trump them too.")
+        text = mark("Somebody has no {suit} and may spend a trump. It is your last one, so then you can trump too.")
     elif s.may_be_topped(cards[-1]):
         text = mark("Somebody has no {suit} and may spend a trump on it. Losing this card costs you little.")
     else:
@@ -171,6 +171,8 @@ def _why_drive_out(s: Situation, cards: Cards) -> Reason:
         text = mark("Few {kinds} are left. It wins, or costs somebody {foe_object} or a trump.")
     elif _out(s, cards) == 1 and s.are_all_held:
         text = mark("It forces out {foe_object} at little cost. Then {own} is highest.")
+    elif len(higher) == 1 and s.stock_size:
+        text = mark("Losing it costs little. If it draws out {foe_object}, {own} is highest.")
     elif len(higher) == 1:
         text = mark("It wins or drives out {foe_object}. Then {own} is highest.")
     else:
@@ -193,7 +195,7 @@ def lead_long(s: Situation) -> Iterator[Tip]:
     for cards in suits:
         card = cards[-1]
         is_guard = len(cards) == 2 and len(s.higher_out(cards[0])) == 1 and not s.are_touching(cards)
-        if not s.higher_out(card) or (is_guard and cards is not suits[0]):
+        if not s.may_be_topped(card) or (is_guard and cards is not suits[0]):
             continue
         reason = _why_small_lead(s, cards)
         yield Tip((card,), reason, is_firm=cards is suits[0], is_doubtful=_has_better_lead(s, cards))
@@ -203,11 +205,12 @@ def lead_long(s: Situation) -> Iterator[Tip]:
 
 
 def _has_better_lead(s: Situation, cards: Cards) -> bool:
-    """Whether another tip is more to the point: to force a trump, to drive out a card, or to cash the last trumps."""
+    """Whether another tip is more to the point: to force a trump, to drive out a card, or to take a winner."""
     in_a_row = sum(s.are_equal(card, cards[0]) for card in cards)
     drives_out = 0 < len(s.higher_out(cards[0])) < in_a_row < len(cards)
     is_last_loser = len(s.hand) - len(s.trumps) == 1 and not s.anybody_may_hold(TRUMPS)
-    return s.may_trump(s.group(cards[0])) or drives_out or is_last_loser
+    has_winner_first = len(cards) == 2 and s.is_top(cards[0])
+    return s.may_trump(s.group(cards[0])) or drives_out or is_last_loser or has_winner_first
 
 
 def _why_small_lead(s: Situation, cards: Cards) -> Reason:

@@ -102,9 +102,9 @@ def _why_bring_home(s: Situation, card: Card) -> Reason:
 def why_risk(s: Situation, card: Card) -> Reason:
     """Why to play a card with points that may well be beaten."""
     if s.chance(card) < SOME_CHANCE:
-        text = mark("It will probably be beaten, but it will hardly get a better chance to bring its {points} home.")
+        text = mark("It will probably be beaten, but keeping it is risky too. Try to bring its {points} home.")
     else:
-        text = mark("It may be beaten, but it will hardly get a better chance to bring its {points} home.")
+        text = mark("It may be beaten, but keeping it is risky too. Try to bring its {points} home.")
     return Reason(text, number=s.worth(card))
 
 
@@ -138,12 +138,14 @@ def _why_small(s: Situation, card: Card) -> Reason:
         return Reason(mark("It takes this trick for sure, while {own} could be beaten."), big[0])
     if s.is_sure(card) and own:
         text = mark("It is high enough to take the trick. Keep {own_object} for another one.")
+    elif s.is_sure(card) and s.worth(card) > 2:
+        return Reason(mark("It takes the trick for sure, and brings its own {points} home."), number=s.worth(card))
     elif s.is_sure(card):
         text = mark("It takes this trick for sure.")
     elif own and s.worth(own) >= BIG:
         text = mark("A later player could catch {own_object}. Keep it safe, and risk only this small card.")
     else:
-        text = mark("It beats {foe_object} and risks few points, so a later player needs a higher card.")
+        text = mark("It is enough to beat {foe_object}, and risks few points if a higher card comes.")
     return Reason(text, own, s.best)
 
 
@@ -180,7 +182,8 @@ def why_catch(s: Situation, card: Card) -> Reason | None:
     held = (other for seat in s.later for other in s.may_hold(seat, s.led or TRUMPS))
     prey = next((other for other in held if s.worth(other) >= BIG and s.order.beats(card, other)), None)
     text = mark("Players after you must follow suit if they can, so it may catch {foe_object}.")
-    return Reason(text, foe=prey) if prey and len(s.still_out(s.group(prey))) <= 2 * len(s.later) else None
+    is_likely = prey and len(s.still_out(s.group(prey))) <= 2 * len(s.later) and not s.has_run_out(s.group(prey))
+    return Reason(text, foe=prey) if is_likely else None
 
 
 def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
@@ -206,7 +209,7 @@ def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
         text = mark("It can win the {points} in this trick, and then you lead.")
     elif s.pot < BIG and s.worth(card) > 2:
         text = mark("There are {points} in this trick, and this trump can bring its own points home too.")
-    elif s.pot < BIG and not s.worth(card):
+    elif s.pot < BIG and not s.worth(card) and s.higher_out(card):
         text = mark("There are {points} in this trick, and such a small trump is easy to spare.")
     else:
         text = mark("There are {points} in this trick. That is worth a trump.")
@@ -298,6 +301,8 @@ def _big_leads(s: Situation) -> Iterator[Tip]:
             continue
         elif s.chance(card) < FAIR_CHANCE or _is_short(s, card):
             text = why_risk(s, card).text
+        elif s.was_top(card) and s.has_run_out(s.group(card)):
+            text = mark("Only a trump can beat it. Try to bring its {points} home now.")
         elif s.was_top(card):
             text = mark("Only a trump can beat it. Bring its {points} home before somebody runs out of {suit}.")
         else:
