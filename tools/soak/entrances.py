@@ -28,7 +28,9 @@ def _pressing(*prefixes: str, after: Entrance | None = None) -> Entrance:
             after(game, dice)
         for prefix in prefixes:
             game.draw()
-            game.app.controls.offered[dice.choice([key for key in game.offered if key.startswith(prefix)])].press()
+            keys = [key for key in game.offered if key.startswith(prefix)]
+            assert keys, f"{game.scene.name} has no {prefix!r}, but offers {game.offered}"
+            game.app.controls.offered[dice.choice(keys)].press()
 
     return enter
 
@@ -100,6 +102,12 @@ def _stop(kind: type[Stop]) -> Entrance:
     return enter
 
 
+def _game_of_the_journey(game: Driver, dice: random.Random) -> None:
+    _stop(GameStop)(game, dice)
+    if game.scene.name == "opponents":  # an unfinished game goes on at once
+        _pressing("play")(game, dice)
+
+
 def _done(game: Driver, _: random.Random) -> None:
     game.app.scenes.push("practice", skills=("play-low",))
     _play_until(game, "done")
@@ -141,6 +149,7 @@ def _practice(game: Driver, dice: random.Random) -> None:
 
 
 def _turn(game: Driver, dice: random.Random) -> None:
+    game.app.user.change(hints_together=True)
     _play(game, dice)
     game.until(lambda: game.model.turn)
 
@@ -178,7 +187,7 @@ ENTRANCES: dict[str, Entrance] = {
     "album": _pressing("teach", "album"),
     "prizes": _prizes,
     "opponents": _stop(GameStop),
-    "a game of the journey": _pressing("play", after=_stop(GameStop)),
+    "a game of the journey": _game_of_the_journey,
     "a lesson": _stop(LessonStop),
     "done": _done,
     "puzzles": _pressing("puzzles"),

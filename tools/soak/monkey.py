@@ -14,7 +14,7 @@ import tempfile
 import time
 import traceback
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -30,6 +30,7 @@ from game.session.seating import SEEDS
 from game.storage import sharing
 from game.storage.files import read_record_file
 from game.storage.settings import SPEEDS
+from game.storage.writer import Task, Writer
 from game.ui.kit import shapes
 from game.ui.kit.scene import Scene
 from game.ui.kit.speech import Speech
@@ -52,6 +53,7 @@ _DETOURS = ("close", "fullscreen", "language", "settings", "rules", "pause")
 _WAYS_OUT = ("notice", "menu", "leave", "back")
 # Each change of size or language would draw every picture afresh.
 _rasterised = lru_cache(maxsize=4000)(shapes.rasterise)
+_submit = Writer.submit
 
 
 class DeadEnd(AssertionError):
@@ -136,9 +138,6 @@ class Monkey:
             for _ in range(dice.choice((0, 1, 5, 30)) if slices is None else slices):
                 if not app.work():
                     break
-            # Waiting for the writer is what makes a seed repeatable.
-            if app.store.busy:
-                app.store.close()
 
     def _somewhere(self) -> Vector2:
         """Mostly on a control, and then rather on one that has had little attention."""
@@ -248,6 +247,12 @@ def _keystroke(key: int, mod: int = 0) -> pygame.Event:
     return pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode="")
 
 
+def _write_at_once(writer: Writer, key: Hashable, task: Task, *, minor: bool = False) -> None:
+    """The next action waits for a write, so a seed would not be repeatable if one could end in any frame."""
+    _submit(writer, key, task, minor=minor)
+    writer.flush()
+
+
 def let_loose(folder: Path, seed: int, events: int, seen: Seen, entrance: str = "menu") -> None:
     """Adds to `seen`, and raises whatever the game raises. Nothing outside the folder is touched."""
     with ExitStack() as stack:
@@ -260,6 +265,7 @@ def let_loose(folder: Path, seed: int, events: int, seen: Seen, entrance: str = 
         stack.enter_context(patch.object(learned, "EVALUATION_WORK", _LITTLE_WORK))
         hasty = {level: replace(style, work=_LITTLE_WORK) for level, style in learned.STYLES.items()}
         stack.enter_context(patch.dict(learned.STYLES, hasty))
+        stack.enter_context(patch.object(Writer, "submit", _write_at_once))
         stack.enter_context(patch.object(os, "fsync", lambda _: None))
         stack.enter_context(patch.object(os, "urandom", random.Random(seed).randbytes))
         SEEDS.seed(seed)
