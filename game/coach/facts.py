@@ -2,7 +2,7 @@
 
 from game.ai.skills import Reason, Situation
 from game.ai.skills.leading import can_clear, why_drive_out_last, why_wait
-from game.ai.skills.points import WORTH_A_TRUMP, why_catch, why_risk
+from game.ai.skills.points import WORTH_A_TRUMP, why_catch, why_keep_guard, why_risk
 from game.ai.skills.situation import BIG, GOOD_CHANCE, SOME_CHANCE
 from game.coach.open_ending import plan_behind
 from game.engine.cards import Card
@@ -54,10 +54,13 @@ def _of_thrown_card(s: Situation, card: Card, usual: Card) -> Reason | None:
     if s.is_trump(usual) and not s.is_trump(card) and s.worth(card) < BIG:
         return Reason(mark("Let this trick go, and keep all your trumps for the tricks to come."))
     if s.worth(card) < BIG <= s.worth(s.mine(s.group(usual))[0]) and s.group(card) != s.group(usual):
-        return Reason(mark("It risks few points. Keep {own_object} beside the big card of its suit."), usual)
+        return why_keep_guard(s, usual)
     if s.frees_to_trump(card) and s.worth(card) < BIG:
         text = mark("You cannot win this trick. With your last {kind} gone, you can trump that suit.")
         return None if s.beating else Reason(text, group=card.suit)
+    if s.frees_to_trump(card) and s.higher_out(card):
+        text = mark("It is hard to save. With your last {kind} gone, you can trump that suit.")
+        return Reason(text, group=card.suit)
     has_better_chance = len(s.higher_out(usual)) < len(s.higher_out(card)) and (s.is_top(usual) or not s.worth(card))
     if not s.beating and has_better_chance:
         return Reason(mark("You cannot win this trick. Keep {own_object}, which has the better chance later."), usual)

@@ -107,7 +107,7 @@ CLAIMS = {
     r"If it draws out \{foe": lambda t: t.above(t.own, t.out) == [t.foe],
     "harder to beat than": lambda t: len(t.above(t.own, t.out)) > len(t.above(t.card, t.out)),
     "this rich trick": lambda t: t.pot >= 10,
-    "beside the big card": lambda t: any(t.worth(card) >= 10 for card in t.above(t.own, t.hand)),
+    "to protect": lambda t: t.worth(t.foe) >= 10 and t.foe in t.above(t.own, t.hand),
     "only winners stay": lambda t: not any(t.above(card, t.out) for card in t.of(t.kept, t.group)),
     "neither does any other": lambda t: not any(map(t.worth, t.hand)),
     "[Aa] later player": lambda t: t.later,

@@ -237,3 +237,8 @@ def test_a_card_of_a_suit_that_nobody_else_holds_is_no_loser():
     hands = "AH TS 9S 9C / TD 8D JC 7D / KD QC TC 9D"
     deal = position("358", hands, "9S", "7D", "9D", trump="H", talon=parse_cards("JS"))
     assert "loser" not in hint(deal, "TS")
+
+
+def test_a_lost_trick_does_not_get_the_only_guard_of_a_ten():
+    deal = position("55", "AC 9C 7C TH 7H / 7D AH 8S 9S KS", "7D", trump="S", leader=1)
+    assert hint(deal).startswith("Play the seven of clubs.")

@@ -162,7 +162,7 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
     best, lowest = s.beating[-1], s.legal[0]
     if s.chance(best) >= GOOD_CHANCE:
         if s.dearer(lowest) and _may_have_discarded(s):
-            text = mark("The next player may have discarded all {suit} and could trump. Keep {own_object} out of it.")
+            text = mark("The next player may have discarded all {kinds} and could trump. Keep {own_object} out of it.")
             small = (card for card in (*s.beating[:1], lowest) if s.dearer(card))
             yield Tip(tuple(small), Reason(text, best, group=s.led), is_firm=False)
         return
@@ -192,11 +192,12 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
 
 def _why_cover(s: Situation, card: Card, kept: Card) -> Reason:
     """Why to beat the trick so far, but not with the best card."""
+    is_low = 2 * len(s.higher_out(card)) > len(s.still_out(s.group(card)))
     if len(s.higher_out(kept)) > 2 and card == s.legal[0]:
         text = mark("You can hardly win this trick, so a small card is enough for it.")
-    elif len(s.higher_out(kept)) > 2:
+    elif len(s.higher_out(kept)) > 2 or (is_low and card != s.legal[0]):
         text = mark("It beats {foe_object} cheaply, so the next player needs a higher card to win.")
-    elif 2 * len(s.higher_out(card)) > len(s.still_out(s.group(card))):
+    elif is_low:
         text = mark("The next player could beat {own_object}. Play low and keep it for later.")
     else:
         text = mark("It may win or draw out a high card. Keep {own_object}, which could be beaten.")
@@ -206,7 +207,9 @@ def _why_cover(s: Situation, card: Card, kept: Card) -> Reason:
 def _may_have_discarded(s: Situation) -> bool:
     """Whether the next player put cards aside for the talon, and has not played the suit that is led."""
     declarer = s.board.declarer
-    if s.led in (None, TRUMPS) or declarer not in s.later or not (s.board.talon_size and s.may_hold(declarer, TRUMPS)):
+    if not s.led or s.led == TRUMPS or declarer not in s.later or not s.board.talon_size:
+        return False
+    if s.least_held(declarer, s.led) or not s.may_hold(declarer, TRUMPS):
         return False
     played = (card for trick in s.board.tricks for seat, card in trick.plays if seat == declarer)
     return all(s.group(card) != s.led for card in played) and not s.is_sure(s.legal[-1])

@@ -158,7 +158,7 @@ def why_drive_out_last(s: Situation, card: Card) -> Reason | None:
     heir = next((other for other in s.mine(group) if other != card), None)
     if heir is None or len(higher) != 1 or len(s.higher_out(heir)) > 1:
         return None
-    if group != TRUMPS and (s.may_trump(group) or len(s.still_out(group)) <= len(s.later)):
+    if group != TRUMPS and (s.has_run_out(group) or len(s.still_out(group)) <= len(s.later)):
         return None
     if s.is_top(heir):
         return Reason(mark("It wins or forces out {foe_object}, and you still have {own_object}."), heir, higher[0])
@@ -209,8 +209,7 @@ def _has_better_lead(s: Situation, cards: Cards) -> bool:
     in_a_row = sum(s.are_equal(card, cards[0]) for card in cards)
     drives_out = 0 < len(s.higher_out(cards[0])) < in_a_row < len(cards)
     is_last_loser = len(s.hand) - len(s.trumps) == 1 and not s.anybody_may_hold(TRUMPS)
-    has_winner_first = len(cards) == 2 and s.is_top(cards[0])
-    return s.may_trump(s.group(cards[0])) or drives_out or is_last_loser or has_winner_first
+    return s.may_trump(s.group(cards[0])) or drives_out or is_last_loser or s.is_top(cards[0])
 
 
 def _why_small_lead(s: Situation, cards: Cards) -> Reason:
@@ -226,14 +225,14 @@ def _why_small_lead(s: Situation, cards: Cards) -> Reason:
         return Reason(
             mark("Losing this card costs little. Keep {own_object} back to catch {foe_object}."), cards[0], gap[0]
         )
-    if len(cards) >= 4 and _is_long(s, cards) and group != TRUMPS:
-        if s.anybody_may_hold(TRUMPS) and not higher:
-            text = mark("You have {number} {kinds}. Keep leading them, and they will win or cost the others trumps.")
+    if len(cards) >= 4 and _is_long(s, cards) and group != TRUMPS and (can_grow or not higher):
+        if not higher:
+            text = mark("You have {number} {kinds}. Give up a small one now, and {own} can win the lead back.")
         elif s.anybody_may_hold(TRUMPS):
             text = mark("You have {number} {kinds}. Drive out the higher ones, and yours will win or cost them trumps.")
         else:
             text = mark("You have {number} {kinds}. When the others run out, even your small ones can win tricks.")
-        return Reason(text, group=group, number=len(cards))
+        return Reason(text, cards[0], group=group, number=len(cards))
     if s.frees_to_trump(card) and not s.is_top(s.trumps[-1]):
         return Reason(mark("It is your last {kind}. Once it is gone, you can trump that suit."), group=group)
     if can_grow and len(higher) == 1 and len(cards) > 2:
@@ -253,7 +252,8 @@ def _can_grow(s: Situation, cards: Cards) -> bool:
     """Whether the suit can win a trick once the higher cards are driven out, and before it is trumped."""
     higher, is_plain = len(s.higher_out(cards[0])), not s.is_trump(cards[0])
     is_trumped = is_plain and _out(s, cards) <= higher + 1 and s.anybody_may_hold(TRUMPS)
-    return 0 < higher < len(cards) and not is_trumped
+    can_come_back = higher == 1 or s.trumps or any(s.is_top(other[0]) for other in s.suits)
+    return 0 < higher < len(cards) and bool(can_come_back) and not is_trumped
 
 
 def why_wait(s: Situation, card: Card) -> Reason | None:

@@ -15,10 +15,12 @@ SLIM_CHANCE, FAIR_CHANCE, HIGH_CHANCE = 0.2, 0.4, 0.8
 
 
 def _cheapest_first(s: Situation, cards: Iterable[Card]) -> Cards:
-    """By points, with the jacks kept longer than their two points suggest."""
+    """By points, with the jacks kept longer than their two points suggest, and a ten's only guard kept too."""
 
-    def cost(card: Card) -> tuple[int, bool, int, int]:
-        return s.worth(card) + 5 * (card in s.order.top_trumps), s.is_trump(card), s.length(card), s.strength(card)
+    def cost(card: Card) -> tuple[int, bool, bool, int, int]:
+        points, best = s.worth(card) + 5 * (card in s.order.top_trumps), s.mine(s.group(card))[0]
+        is_guard = s.length(card) == 2 and s.worth(best) == BIG and not s.is_top(best)
+        return points, s.is_trump(card), is_guard, s.length(card), s.strength(card)
 
     return tuple(sorted(cards, key=cost))
 
@@ -144,6 +146,8 @@ def _why_small(s: Situation, card: Card) -> Reason:
         text = mark("It takes this trick for sure.")
     elif own and s.worth(own) >= BIG:
         text = mark("A later player could catch {own_object}. Keep it safe, and risk only this small card.")
+    elif own and s.worth(own) == s.worth(card):
+        text = mark("It is enough to beat {foe_object}, and you keep {own_object}.")
     else:
         text = mark("It is enough to beat {foe_object}, and risks few points if a higher card comes.")
     return Reason(text, own, s.best)
@@ -284,7 +288,7 @@ def pull_trumps(s: Situation) -> Iterator[Tip]:
     short = [seat for seat in s.others if s.least_held(seat, TRUMPS) <= len(tops)]
     held = {card for seat in short for card in s.may_hold(seat, TRUMPS)}
     is_early = 5 * len(tops) < len(out)
-    if not is_early and (prey := [card for card in out if s.worth(card) >= BIG and card in held]):
+    if not is_early and not s.stock_size and (prey := [card for card in out if s.worth(card) >= BIG and card in held]):
         reason = Reason(mark("Nobody can beat it. It pulls out trumps, and may catch {foe_object}."), foe=prey[0])
     else:
         reason = why_top_trump(s)
@@ -375,7 +379,9 @@ def _why_lead_king(s: Situation, card: Card) -> Reason:
     elif s.stock_size and s.has_run_out(card.suit) and s.board.players == 2:
         text = mark("Your opponent ran out of {suit} before. Unless a higher one was drawn, it wins or costs a trump.")
     elif blank and s.worth(s.mine(blank.suit)[0]) == BIG and blank.suit != card.suit:
-        text = mark("It risks few points. Keep {own_object} beside the big card of its suit.")
+        return why_keep_guard(s, blank)
+    elif driving := why_drive_out_last(s, card):
+        return driving
     elif blank and len(s.higher_out(blank)) > len(higher) and chance > s.chance(blank):
         text = mark("It is harder to beat than {own}, and may bring its {points} home.")
     elif s.frees_to_trump(card) and blank:
@@ -385,6 +391,12 @@ def _why_lead_king(s: Situation, card: Card) -> Reason:
     else:
         text = mark("It may well lose to {foe_object}, but it risks few points, and keeps your best cards back.")
     return Reason(text, blank, next(iter(higher), None), card.suit, s.worth(card))
+
+
+def why_keep_guard(s: Situation, guard: Card) -> Reason:
+    """Why not to play the small card of a suit that holds a ten or an ace."""
+    text = mark("It risks few points. Keep {own_object} to protect {foe_object}.")
+    return Reason(text, guard, s.mine(s.group(guard))[0])
 
 
 def _blanks(s: Situation) -> list[Card]:
@@ -423,7 +435,8 @@ def lead_nothing(s: Situation) -> Iterator[Tip]:
         elif s.is_trump(card) and s.worth(card) < BIG and s.higher_out(card) and not spare:
             text = mark("Your other suits have too many points to risk. This costs few, and pulls out trumps.")
         elif place == 0 and s.worth(card) < BIG and _blanks(s):
-            text = mark("It risks few points. Keep {own_object} beside the big card of its suit.")
+            yield Tip((card,), why_keep_guard(s, _blanks(s)[0]), is_firm=False, is_doubtful=True)
+            continue
         elif place == 0 and s.worth(card) < BIG:
             text = mark("It risks few points, and you keep your better cards for when somebody else leads.")
         else:

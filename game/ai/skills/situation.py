@@ -157,7 +157,9 @@ class Situation:
 
     def least_held(self, seat: int, group: Group) -> int:
         """How many cards of the group the seat must hold, as too few others are hidden to fill its hand."""
-        others = sum(len(cards) for other, cards in self._hidden.items() if other != group)
+        others = sum(
+            len(cards) for other, cards in self._hidden.items() if other != group and self._places(seat, other)
+        )
         return len(self._known(seat, group)) + max(0, len(self.others[seat].unknown) - others)
 
     def _known(self, seat: int, group: Group) -> Cards:
