@@ -28,6 +28,8 @@ def deciding_fact(s: Situation, card: Card, usual: Reason) -> Reason:
     is_prize = s.turn_up is not None and (s.worth(s.turn_up) > 0 or s.still_out(TRUMPS) == (s.turn_up,))
     if is_last_draw and is_prize and s.beating and s.worth(card) < BIG and s.chance(card) < GOOD_CHANCE:
         return Reason(mark("Whoever loses this trick draws {foe_object}, so losing it is good for you."), foe=s.turn_up)
+    if is_prize and s.beating and not s.beats_trick(card) and s.worth(card) < BIG and _draws_turn_up(s):
+        return Reason(mark("Let this trick go. Then it is you who draws {foe_object}."), foe=s.turn_up)
     is_plain_gain = s.is_sure(card) and s.pot + s.worth(card) > WORTH_A_TRUMP and not usual.own
     return (None if is_plain_gain or not s.beating else plan_behind(s, card)) or usual
 
@@ -100,7 +102,7 @@ def _of_lead(s: Situation, card: Card, usual: Card) -> Reason | None:
     if group == TRUMPS and best != card and s.is_top(best) and s.board.objective.has_targets:
         return Reason(mark("It pulls out trumps, and you keep {own_object} to catch a high one."), best)
     if group == TRUMPS and any(s.is_top(cards[0]) for cards in s.suits) and s.anybody_may_hold(TRUMPS) and can_clear(s):
-        return Reason(mark("It may lose, but it pulls out trumps that could beat your other cards."))
+        return Reason(mark("Even if it loses, it pulls out trumps that could beat your other cards."))
     if group == TRUMPS and len(s.others) > 1 and all(s.may_hold(seat, TRUMPS) for seat in s.others):
         return Reason(mark("It costs you one trump, and may pull out one from each of the others."))
     if len(higher) == 1 and best == card:
@@ -113,7 +115,10 @@ def _of_higher_card(s: Situation, card: Card, usual: Card) -> Reason | None:
     if not s.beats_trick(usual) and s.pot < BIG and (catch := why_catch(s, card)):
         return catch
     if not s.beats_trick(usual):
-        return Reason(mark("It beats {foe_object} and may take the trick. {own} would give it away."), usual, s.best)
+        text = mark("It beats {foe_object} and may take the trick. {own} would give it away.")
+        if s.chance(card) < SOME_CHANCE:
+            text = mark("It will probably be beaten, but that costs somebody a higher card.")
+        return Reason(text, usual, s.best)
     if s.order.beats(card, usual) and s.worth(card) > s.worth(usual) and s.higher_out(card) == s.higher_out(usual):
         text = mark("It wins as easily as {own}, and can bring its own {points} home.")
         return Reason(text, usual, number=s.worth(card))

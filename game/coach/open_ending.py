@@ -21,7 +21,7 @@ _Line = tuple[_Trick, ...]
 
 
 def plan_behind(s: Situation, card: Card) -> Reason | None:
-    """The card that is caught later if both play their best, where some other first card wins fewer points."""
+    """What is won later if both play their best, where some other first card wins fewer points."""
     is_open = s.board.players == 2 and not s.stock_size and len(s.out) + len(s.board.trick) == len(s.hand)
     if not (is_open and s.board.objective.counts_points):
         return None
@@ -29,6 +29,12 @@ def plan_behind(s: Situation, card: Card) -> Reason | None:
     lines = {each: ending.after(s.hand, s.out, each, s.best) for each in s.legal}
     now, *later = line = lines[card]
     worse = [other for other in lines.values() if ending.points(other) < ending.points(line)]
+    if worse and len(later) > 1 and all(trick.is_won for trick in later):
+        if s.is_sure(card):
+            return Reason(mark("It takes this trick, and after it you can take all the others."))
+        if not s.led and not now.is_won and s.is_trump(now.foe) and s.still_out(s.group(card)) == (now.foe,):
+            text = mark("It forces out {foe_object}, and after that you can take all the other tricks.")
+            return Reason(text, foe=now.foe)
 
     def depends_on_card(trick: _Trick) -> bool:
         is_caught_at_once = trick.foe in _caught(lines.get(trick.own, ()))

@@ -110,7 +110,7 @@ def test_an_ace_is_called_sure_only_once_the_trumps_are_gone():
 def test_german_declines_the_cards():
     view = position("358", "KH JH 2C / 3H 4C 5C / 5H 6C QH", "3H", "5H", trump="S", leader=1).state.view(0)
     assert game.hint(view, "de").text == (
-        "Spiel den Herz-Buben. Das reicht für den Stich. Behalte den Herz-König für einen anderen."
+        "Spiel den Herz-Buben. Das reicht für den Stich. Behalte den Herz-König für einen späteren."
     )
 
 

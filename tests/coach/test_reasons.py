@@ -242,3 +242,8 @@ def test_a_card_of_a_suit_that_nobody_else_holds_is_no_loser():
 def test_a_lost_trick_does_not_get_the_only_guard_of_a_ten():
     deal = position("55", "AC 9C 7C TH 7H / 7D AH 8S 9S KS", "7D", trump="S", leader=1)
     assert hint(deal).startswith("Play the seven of clubs.")
+
+
+def test_an_open_ending_says_when_the_rest_can_be_taken():
+    deal = position("55", "JC 9D AS KS / QH JH 7C 8C", "QH", trump="D", leader=1)
+    assert "you can take all the others" in hint(deal, "9D")

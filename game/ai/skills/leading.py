@@ -38,7 +38,7 @@ def can_clear(s: Situation) -> bool:
 def why_top_trump(s: Situation) -> Reason:
     """Why to lead the highest trump. It protects other cards only if one of them can win."""
     if not can_clear(s):
-        return Reason(mark("It takes this trick for sure and pulls out some trumps, and you keep the lead."))
+        return Reason(mark("It takes this trick for sure, may cost somebody a trump, and you keep the lead."))
     if any(not s.may_be_topped(cards[0]) or s.worth(cards[0]) >= BIG for cards in s.suits):
         return Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
     if not s.is_top(s.trumps[-1]):
@@ -65,7 +65,7 @@ def draw_trumps(s: Situation) -> Iterator[Tip]:
     yield from _driving_out(s, s.trumps)
     if _trump_holders(s) * len(s.trumps) > _out(s, s.trumps) and not s.is_top(s.trumps[-1]):
         text = mark("You are long in trumps. A small one pulls out theirs and keeps your best.")
-        if s.dearer(s.trumps[-1]) and len(s.trumps) >= min(3, _out(s, s.trumps)):
+        if s.dearer(s.trumps[-1]) and len(s.trumps) >= min(4, _out(s, s.trumps) + 1):
             yield Tip(s.trumps[-1:], Reason(text), is_firm=False, is_doubtful=s.are_touching(s.trumps))
 
 
@@ -243,6 +243,15 @@ def _why_small_lead(s: Situation, cards: Cards) -> Reason:
     if can_grow:
         text = mark("Losing it costs little. If it draws out a high {kind}, {own} gets nearer to a trick.")
         return Reason(text, cards[0], group=group)
+    if (
+        group != TRUMPS
+        and len(cards) == 2
+        and higher
+        and _out(s, cards) > 4
+        and s.trumps
+        and not s.is_top(s.trumps[-1])
+    ):
+        return Reason(mark("With fewer {suit}, you can trump that suit sooner."), group=group)
     if s.trumps and group != TRUMPS and len(cards) <= 2:
         return Reason(mark("Give up a loser now, and keep your trumps for trumping."))
     return Reason(mark("This card will hardly win a trick, so losing it costs least."))

@@ -103,10 +103,14 @@ def _why_bring_home(s: Situation, card: Card) -> Reason:
 
 def why_risk(s: Situation, card: Card) -> Reason:
     """Why to play a card with points that may well be beaten."""
-    if s.chance(card) < SOME_CHANCE:
-        text = mark("It will probably be beaten, but keeping it is risky too. Try to bring its {points} home.")
+    if s.is_top(card) and not s.is_trump(card):
+        text = mark("It may be trumped, but later that gets even likelier. Try to bring its {points} home now.")
+        if s.chance(card) < SOME_CHANCE:
+            text = mark("It will probably be trumped, now or later. Try to bring its {points} home while you can.")
+    elif s.chance(card) < SOME_CHANCE:
+        text = mark("It will probably be beaten, but it could be caught later too. Try to bring its {points} home.")
     else:
-        text = mark("It may be beaten, but keeping it is risky too. Try to bring its {points} home.")
+        text = mark("It may be beaten, but it could be caught later too. Try to bring its {points} home.")
     return Reason(text, number=s.worth(card))
 
 
@@ -191,6 +195,8 @@ def why_catch(s: Situation, card: Card) -> Reason | None:
 
 
 def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
+    if s.pot >= BIG and s.worth(card) > 2 and s.is_sure(card):
+        return _why_bring_home(s, card)
     if s.pot < BIG and (catch := why_catch(s, card)):
         return catch
     if not s.suits and s.pot < BIG and card == s.beating[0] and s.dearer(card) and not s.is_sure(card):
@@ -210,7 +216,7 @@ def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
     if s.pot < BIG and s.later and s.chance(card) < GOOD_CHANCE:
         text = mark("It may win this trick and the points still to come, or cost somebody a higher trump.")
     elif s.pot <= WORTH_A_TRUMP and card in s.order.top_trumps:
-        text = mark("It can win the {points} in this trick, and then you lead.")
+        text = mark("There are {points} in this trick, and if you take it, you lead.")
     elif s.pot < BIG and s.worth(card) > 2:
         text = mark("There are {points} in this trick, and this trump can bring its own points home too.")
     elif s.pot < BIG and not s.worth(card) and s.higher_out(card):
@@ -417,28 +423,44 @@ def lead_nothing(s: Situation) -> Iterator[Tip]:
         guards = s.worth(s.mine(s.group(card))[0]) >= BIG
         return s.worth(card) >= BIG, s.is_trump(card), guards, s.worth(card), s.strength(card)
 
-    spare = not s.suits or any(s.worth(cards[-1]) < BIG for cards in s.suits)
     for place, card in enumerate([] if s.led else sorted(s.legal, key=cost)):
-        is_firm = place == 0 and not s.worth(card)
-        blank = next(iter(_blanks(s)), None) if s.worth(card) or s.is_trump(card) else None
-        if s.worth(card) < BIG and (place == 0 or not s.worth(card)) and (driving := why_drive_out_last(s, card)):
-            yield Tip((card,), driving, is_firm=is_firm, is_doubtful=bool(blank))
-            continue
-        if not s.worth(card) and s.is_trump(card) and s.higher_out(card):
-            text = mark("It risks no points, and may pull out a better trump.")
-        elif not any(s.worth(other) or s.is_trump(other) for other in s.hand):
-            text = mark("It risks no points, and neither does any other card of yours.")
-        elif not s.worth(card) and not s.stock_size:
-            text = mark("It risks no points, and you keep your better cards for the last tricks.")
-        elif not s.worth(card):
-            text = mark("It risks no points, and you keep your better cards for when somebody else leads.")
-        elif s.is_trump(card) and s.worth(card) < BIG and s.higher_out(card) and not spare:
-            text = mark("Your other suits have too many points to risk. This costs few, and pulls out trumps.")
-        elif place == 0 and s.worth(card) < BIG and _blanks(s):
-            yield Tip((card,), why_keep_guard(s, _blanks(s)[0]), is_firm=False, is_doubtful=True)
-            continue
-        elif place == 0 and s.worth(card) < BIG:
-            text = mark("It risks few points, and you keep your better cards for when somebody else leads.")
-        else:
-            continue
-        yield Tip((card,), Reason(text, blank), is_firm=is_firm, is_doubtful=bool(blank))
+        if s.worth(card) < BIG and (reason := _why_lead_small(s, card, is_cheapest=place == 0)):
+            is_second_choice = bool(_blanks(s) and (s.worth(card) or s.is_trump(card)))
+            yield Tip((card,), reason, is_firm=place == 0 and not s.worth(card), is_doubtful=is_second_choice)
+
+
+def _why_lead_small(s: Situation, card: Card, is_cheapest: bool) -> Reason | None:
+    """None for a card with points, unless it is the cheapest or the other suits hold only tens and aces."""
+    if (is_cheapest or not s.worth(card)) and (driving := why_drive_out_last(s, card)):
+        return driving
+    if not s.worth(card):
+        return _why_lead_blank(s, card)
+    if s.is_trump(card) and s.higher_out(card) and s.suits and all(s.worth(cards[-1]) >= BIG for cards in s.suits):
+        return Reason(mark("Your other suits have too many points to risk. This costs few, and pulls out trumps."))
+    if not is_cheapest:
+        return None
+    if blanks := _blanks(s):
+        return why_keep_guard(s, blanks[0])
+    return Reason(mark("It risks few points, and you keep your better cards for when somebody else leads."))
+
+
+def _why_lead_blank(s: Situation, card: Card) -> Reason:
+    group, own = s.group(card), s.dearer(card)
+    if s.is_sure(card) and (prey := _prey(s, own)):
+        text = mark("It is high enough to take the trick. Keep {own_object}, which may catch {foe_object}.")
+        return Reason(text, own, prey)
+    if s.is_sure(card):
+        text = mark("It takes this trick for sure, and then you lead.")
+    elif s.may_trump(group) and not s.may_be_topped(card):
+        text = mark("Somebody has no {suit}. This card wins, or they must spend a trump.")
+    elif group == TRUMPS and any(s.is_top(cards[0]) and s.worth(cards[0]) for cards in s.suits):
+        text = mark("It risks no points, and may pull out a trump that could beat your other cards.")
+    elif group == TRUMPS and own:
+        text = mark("It risks no points and may pull out a higher trump. That makes {own_object} stronger.")
+    elif not any(s.worth(other) or s.is_trump(other) for other in s.hand if other != card):
+        text = mark("None of your cards is worth points, so it hardly matters which one you lead.")
+    elif s.stock_size:
+        text = mark("It risks no points, and you keep your better cards for when somebody else leads.")
+    else:
+        text = mark("It risks no points, and you keep your better cards for the last tricks.")
+    return Reason(text, own, group=group)
