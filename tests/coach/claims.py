@@ -75,7 +75,7 @@ CLAIMS = {
     r"(?:^Somebody|next player) has no \{suit\}": lambda t: t.lacking(),
     r"trick. Somebody has no \{suit\}": lambda t: not all(t.of(hand, t.group) for hand in t.others),
     r"beats? \{foe_object\}": lambda t: t.foe == t.best and t.leads(t.card),
-    "no smaller trump|Your smallest trump": lambda t: not any(t.leads(c) and t.above(c, t.cards) for c in t.legal),
+    "[Yy]our smallest trump": lambda t: not any(t.leads(c) and t.above(c, t.cards) for c in t.legal),
     "Nobody else has a higher|[Oo]nly a trump can beat it": Truth.top_but_for_trumps,
     "The others have no trumps": lambda t: not t.of(t.theirs, TRUMPS),
     "The ace is gone": lambda t: t.card.rank == Rank.TEN and not t.above(t.card, [*t.hand, *t.out]),

@@ -78,7 +78,7 @@ def trump_in(s: Situation) -> Iterator[Tip]:
         return
     card = s.beating[0]
     if s.best and s.is_trump(s.best):
-        text = mark("It beats {foe_object}, and no smaller trump of yours does.")
+        text = mark("You have no {suit}, and this is your smallest trump that beats {foe_object}.")
     elif s.dearer(card):
         text = mark("You have no {suit}, so you can trump. Your smallest trump is enough for that.")
     else:

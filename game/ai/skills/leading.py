@@ -225,6 +225,9 @@ def _why_small_lead(s: Situation, cards: Cards) -> Reason:
         return Reason(
             mark("Losing this card costs little. Keep {own_object} back to catch {foe_object}."), cards[0], gap[0]
         )
+    if higher and group != TRUMPS and _out(s, cards) < len(cards) and s.anybody_may_hold(TRUMPS):
+        text = mark("You have more {kinds} than are still out. Drive those out, and only a trump beats yours.")
+        return Reason(text, group=group)
     if len(cards) >= 4 and _is_long(s, cards) and group != TRUMPS and (can_grow or not higher):
         if not higher:
             text = mark("You have {number} {kinds}. Give up a small one now, and {own} can win the lead back.")

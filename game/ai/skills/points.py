@@ -214,7 +214,7 @@ def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
     if s.can_follow or not s.suits:
         return Reason(mark("There are {points} in this trick, and it beats {foe_object}."), foe=s.best, number=s.pot)
     if s.pot < BIG and s.later and s.chance(card) < GOOD_CHANCE:
-        text = mark("It may win this trick and the points still to come, or cost somebody a higher trump.")
+        text = mark("It may win this trick with the points that others add, or cost somebody a higher trump.")
     elif s.pot <= WORTH_A_TRUMP and card in s.order.top_trumps:
         text = mark("There are {points} in this trick, and if you take it, you lead.")
     elif s.pot < BIG and s.worth(card) > 2:
@@ -267,6 +267,8 @@ def give_nothing(s: Situation) -> Iterator[Tip]:
     elif s.worth(card) and s.can_follow and s.dearer(card) and len(set(map(s.worth, s.legal))) == 1:
         text = mark("You cannot win this trick. Play your lowest {kind} and keep {own_object}.")
         reason = Reason(text, s.legal[-1], group=s.led)
+    elif s.worth(card) and len(set(map(s.worth, s.legal))) == 1:
+        reason = Reason(mark("You cannot win this trick, and each card you may play gives it the same points."))
     elif s.worth(card):
         reason = Reason(mark("You cannot win this trick, so give it as few points as you can."))
     else:
@@ -294,7 +296,9 @@ def pull_trumps(s: Situation) -> Iterator[Tip]:
     short = [seat for seat in s.others if s.least_held(seat, TRUMPS) <= len(tops)]
     held = {card for seat in short for card in s.may_hold(seat, TRUMPS)}
     is_early = 5 * len(tops) < len(out)
-    if not is_early and not s.stock_size and (prey := [card for card in out if s.worth(card) >= BIG and card in held]):
+    # A player with more trumps than these leads can pull would keep the big one back.
+    is_exposed = not s.stock_size or len(held) <= len(tops)
+    if not is_early and is_exposed and (prey := [card for card in out if s.worth(card) >= BIG and card in held]):
         reason = Reason(mark("Nobody can beat it. It pulls out trumps, and may catch {foe_object}."), foe=prey[0])
     else:
         reason = why_top_trump(s)
