@@ -106,7 +106,7 @@ def _of_lead(s: Situation, card: Card, usual: Card) -> Reason | None:
     if group == TRUMPS and len(s.others) > 1 and all(s.may_hold(seat, TRUMPS) for seat in s.others):
         return Reason(mark("It costs you one trump, and may pull out one from each of the others."))
     if len(higher) == 1 and best == card:
-        return Reason(mark("In its suit only {foe} is higher, so it may win."), foe=higher[0])
+        return Reason(mark("Among the {kinds} only {foe} is higher, so it may win."), foe=higher[0], group=group)
     return None if s.worth(card) else why_wait(s, card)
 
 

@@ -28,7 +28,7 @@ MOST_CARDS_FOR_MASTER = 5  # in one decision; with more it would think for over 
 
 LAST_CARD = Reason(mark("It is your last card."))
 ALL_EQUAL = Reason(mark("The cards you may play are equally good here, so any of them will do."))
-REST_ARE_MINE = Reason(mark("From the top down, your cards take every trick that is left."))
+REST_ARE_MINE = Reason(mark("Highest first in each suit, your cards take every trick that is left."))
 TRUMPS_FIRST = Reason(mark("Trumps first, then the rest from the top: you take every trick that is left."))
 SAME_POINTS = Reason(mark("Whichever card you lead now, you get the same points against good play."))
 PROVED = Reason(mark("From there you can reach the goal, whatever the others do."))

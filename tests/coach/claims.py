@@ -87,7 +87,7 @@ CLAIMS = {
     r"may catch|back to catch": lambda t: t.foe in t.out and t.order.beats(t.own or t.card, t.foe),
     "pulls? out": lambda t: t.order.is_trump(t.card) and t.of(t.out, TRUMPS),
     "long in trumps": lambda t: 2 * len(t.of(t.hand, TRUMPS)) > len(t.of(t.theirs, TRUMPS)),
-    r"your last (?:\{kind\}|one)": Truth.is_last_of_suit,
+    r"your last \{kind\}": Truth.is_last_of_suit,
     r"your last \{kind\}|you can trump too": lambda t: len(t.of(t.out, t.group)) > (0 if t.led else 1),
     r"You have \{number\}": lambda t: len(t.of(t.hand, t.group)) == t.number,
     r"its (?:own )?\{points\}": lambda t: t.worth(t.card) == t.number and t.leads(t.card),

@@ -247,3 +247,12 @@ def test_a_lost_trick_does_not_get_the_only_guard_of_a_ten():
 def test_an_open_ending_says_when_the_rest_can_be_taken():
     deal = position("55", "JC 9D AS KS / QH JH 7C 8C", "QH", trump="D", leader=1)
     assert "you can take all the others" in hint(deal, "9D")
+
+
+def test_of_two_equally_long_suits_the_higher_cards_are_trumps():
+    deal = position("358", "9H 3H 2H 9S 8S 7S / AH KH QH JH TH 2C / AS KS QS JS TS 3C", leader=None)
+    assert hint(deal).startswith("Choose spades")
+
+
+def test_the_highest_trump_cannot_get_stronger():
+    assert "stronger" not in hint(position("55", "JC 7H / JS KH / JD QH", trump="H"), "7H")

@@ -79,8 +79,10 @@ def trump_in(s: Situation) -> Iterator[Tip]:
     card = s.beating[0]
     if s.best and s.is_trump(s.best):
         text = mark("You have no {suit}, and this is your smallest trump that beats {foe_object}.")
-    elif s.dearer(card):
+    elif s.dearer(card) and s.is_sure(card):
         text = mark("You have no {suit}, so you can trump. Your smallest trump is enough for that.")
+    elif s.dearer(card):
+        text = mark("You have no {suit}, so you can trump. Try your smallest trump, and keep the higher ones.")
     else:
         text = mark("You have no {suit}, so you can trump and beat {foe_object}.")
     if not _may_be_overtrumped(s, card):

@@ -87,7 +87,7 @@ def _why_force(s: Situation, cards: Cards) -> Reason:
     if (waiting := why_wait(s, cards[-1])) and waiting.own in s.trumps and len(s.hand) <= MANY:
         return waiting
     if s.frees_to_trump(cards[0]) and not s.is_top(s.trumps[-1]) and s.may_be_topped(cards[0]):
-        text = mark("Somebody has no {suit} and may spend a trump. It is your last one, so then you can trump too.")
+        text = mark("Somebody has no {suit} and may spend a trump. With your last {kind} gone, you can trump too.")
     elif s.may_be_topped(cards[-1]):
         text = mark("Somebody has no {suit} and may spend a trump on it. Losing this card costs you little.")
     else:

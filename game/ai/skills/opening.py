@@ -25,7 +25,7 @@ def _as_trumps(s: Situation, cards: Cards) -> int:
     kind=Kind.TRUMP,
 )
 def long_trumps(s: Situation) -> Iterator[Tip]:
-    suits = sorted(s.suits, key=lambda cards: -_as_trumps(s, cards))
+    suits = sorted(s.suits, key=lambda cards: (-_as_trumps(s, cards), -sum(card.rank for card in cards)))
     for cards in suits:
         rivals = [other for other in suits if other is not cards and len(other) >= len(cards)]
         if not rivals:

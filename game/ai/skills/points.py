@@ -459,7 +459,7 @@ def _why_lead_blank(s: Situation, card: Card) -> Reason:
         text = mark("Somebody has no {suit}. This card wins, or they must spend a trump.")
     elif group == TRUMPS and any(s.is_top(cards[0]) and s.worth(cards[0]) for cards in s.suits):
         text = mark("It risks no points, and may pull out a trump that could beat your other cards.")
-    elif group == TRUMPS and own:
+    elif group == TRUMPS and own and not s.is_top(own):
         text = mark("It risks no points and may pull out a higher trump. That makes {own_object} stronger.")
     elif not any(s.worth(other) or s.is_trump(other) for other in s.hand if other != card):
         text = mark("None of your cards is worth points, so it hardly matters which one you lead.")
