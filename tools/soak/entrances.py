@@ -20,6 +20,10 @@ class StagedError(Exception):
     """Brings up the apology."""
 
 
+class NotOffered(LookupError):
+    """An entrance lacks a control that it would press."""
+
+
 def _pressing(*prefixes: str, after: Entrance | None = None) -> Entrance:
     """Presses, for each prefix in turn, one of the controls whose ids start with it."""
 
@@ -28,8 +32,8 @@ def _pressing(*prefixes: str, after: Entrance | None = None) -> Entrance:
             after(game, dice)
         for prefix in prefixes:
             game.draw()
-            keys = [key for key in game.offered if key.startswith(prefix)]
-            assert keys, f"{game.scene.name} has no {prefix!r}, but offers {game.offered}"
+            if not (keys := [key for key in game.offered if key.startswith(prefix)]):
+                raise NotOffered(f"{game.scene.name} has no {prefix!r}, but offers {game.offered}")
             game.app.controls.offered[dice.choice(keys)].press()
 
     return enter
@@ -102,12 +106,6 @@ def _stop(kind: type[Stop]) -> Entrance:
     return enter
 
 
-def _game_of_the_journey(game: Driver, dice: random.Random) -> None:
-    _stop(GameStop)(game, dice)
-    if game.scene.name == "opponents":  # an unfinished game goes on at once
-        _pressing("play")(game, dice)
-
-
 def _done(game: Driver, _: random.Random) -> None:
     game.app.scenes.push("practice", skills=("play-low",))
     _play_until(game, "done")
@@ -149,7 +147,6 @@ def _practice(game: Driver, dice: random.Random) -> None:
 
 
 def _turn(game: Driver, dice: random.Random) -> None:
-    game.app.user.change(hints_together=True)
     _play(game, dice)
     game.until(lambda: game.model.turn)
 
@@ -187,7 +184,7 @@ ENTRANCES: dict[str, Entrance] = {
     "album": _pressing("teach", "album"),
     "prizes": _prizes,
     "opponents": _stop(GameStop),
-    "a game of the journey": _game_of_the_journey,
+    "a game of the journey": _pressing("play", after=_stop(GameStop)),
     "a lesson": _stop(LessonStop),
     "done": _done,
     "puzzles": _pressing("puzzles"),

@@ -15,7 +15,7 @@ import time
 import traceback
 from collections import Counter
 from collections.abc import Callable, Hashable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
@@ -37,7 +37,7 @@ from game.ui.kit.speech import Speech
 from game.ui.scenes import SCENES
 from game.ui.table.scene import TableScene
 from tools.driver import Driver
-from tools.soak.entrances import ENTRANCES, StagedError
+from tools.soak.entrances import ENTRANCES, NotOffered, StagedError
 from tools.soak.fuzz import ODD_WORDS, SAMPLES
 
 EVENTS_PER_SEED = 10_000
@@ -116,7 +116,9 @@ class Monkey:
 
     def _move_on(self) -> None:
         self._find_the_menu()
-        self._enter(self.dice.choice(list(ENTRANCES)))
+        # What it has done so far can close an entrance, as when it has switched the hints off.
+        with suppress(NotOffered):
+            self._enter(self.dice.choice(list(ENTRANCES)))
 
     def _enter(self, entrance: str) -> None:
         ENTRANCES[entrance](self.game, self.dice)
