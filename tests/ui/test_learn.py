@@ -171,7 +171,7 @@ def test_a_guided_round_explains_each_situation_at_length_only_once(open_game):
     game = in_lesson(open_game, "guided-round", read_aloud=True)
     run, said = play_lesson(game), game.app.narrator.speech.said
     assert all(said.count(cue.text) <= 1 for cue in run.exercise.cues if cue.again)
-    # The three minutes were measured for this many words; see docs/lessons.md.
+    # The three minutes were measured for this many words; see docs/journey.md.
     explanations = [text for text in said if not text.endswith(("Your trick!", " takes the trick"))]
     assert 100 < sum(len(text.split()) for text in explanations) < 150
 

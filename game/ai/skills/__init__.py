@@ -42,7 +42,7 @@ _FOR_POINTS = Playbook(
 )
 # What Casual has not learned yet.
 _ADVANCED = ("count-cards", "force-trumps", "empty-a-suit", "count-points", "pull-trumps", "lead-kings", "save-trumps")
-# The most valuable first, as `python -m tools.skills worth` measures them.
+# Roughly the most valuable first. `python -m tools.skills worth` measures that.
 _BY_WORTH = """
     trump-in count-cards long-trumps play-low lead-long win-cheaply take-winners draw-trumps throw-weak empty-a-suit
     discard-low give-low force-trumps guard-high-cards
