@@ -148,7 +148,8 @@ def _practice(game: Driver, dice: random.Random) -> None:
 
 def _turn(game: Driver, dice: random.Random) -> None:
     _play(game, dice)
-    game.until(lambda: game.model.turn)
+    # A last card may be played for the player, and end the round.
+    game.until(lambda: game.model.turn or game.scene.name == "results")
 
 
 _play = _resuming(Kind.PLAY)
