@@ -23,7 +23,7 @@ _FOR_TWO: Layers = {**_FOR_POINTS, "play": (160, 64), "critic": (96, 48)}
 RECIPES = {
     "358": Recipe(2_650_000, 384, _FOR_TRICKS, 0.6, (0.03, 0.004)),
     "55-two": Recipe(4_400_000, 512, _FOR_TWO, 0.75, (0.05, 0.01)),
-    "55-many": Recipe(4_050_000, 512, _FOR_POINTS, 0.75, (0.05, 0.01)),
+    "55-many": Recipe(6_075_000, 512, _FOR_POINTS, 0.75, (0.05, 0.01)),
 }
 BELIEF_DEALS = 100_000
 MATCHES = 1_000_000  # simulated for the match network
