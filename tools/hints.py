@@ -16,14 +16,17 @@ from functools import cached_property
 
 from game import ai
 from game.ai.skills import Situation
+from game.ai.tracker import cards_out
 from game.coach.hints import Advice, advise
 from game.coach.warnings import costly
 from game.engine.actions import Kind
+from game.engine.events import Returned, Shown
 from game.engine.games import GAMES
 from game.engine.history import History
-from game.engine.piles import STOCK, TALON
+from game.engine.piles import STOCK, TALON, Place, Zone
 from game.engine.setup import Setup
 from game.engine.state import State
+from game.engine.view import View
 from game.text.reasons import word_advice
 from game.text.words import LANGUAGES, language
 from game.thinking import finish
@@ -115,10 +118,27 @@ def report(title: str, samples: Sequence[Sample]) -> None:
     print(f"  CPU seconds         mean {sum(seconds) / len(seconds):.2f}, slowest {seconds[-1]:.2f}")
 
 
-def show(number: int, sample: Sample) -> None:
-    def spelled(cards: Iterable[object]) -> str:
-        return " ".join(map(str, cards)) or "-"
+def spelled(cards: Iterable[object]) -> str:
+    return " ".join(map(str, cards)) or "-"
 
+
+def _also_known(view: View) -> Iterator[str]:
+    """What the player knows, and a reader could not tell from the open hands and the tricks."""
+    board = view.board
+    rules = ", ".join(f"{name} {choice}" for name, choice in board.options.spelled().items())
+    yield f"round {board.round}, match scores {spelled(board.scores)}; {rules}"
+    for event in view.seen(Returned):
+        if event.card:
+            yield f"exchange: seat {event.giver} gave {event.given} to seat {event.receiver}, and got {event.card}"
+    for shown in view.seen(Shown):
+        yield f"seat {shown.seat} showed {spelled(shown.cards)} from the talon"
+    if discards := view.piles.cards(Place(Zone.DISCARDS, view.seat)):
+        yield f"seat 0 discarded {spelled(discards)}"
+    if board.tricks:
+        yield f"not yet seen to go, and not with seat 0: {spelled(cards_out(view))}"
+
+
+def show(number: int, sample: Sample) -> None:
     state, board = sample.state, sample.state.board
     trump = "not named" if board.awaits_trump else board.order.trump or "no suit"
     print(f"\n{number}. {board.rules.title}, trump {trump}, taken {spelled(board.objective.amounts(board))}", end="")
@@ -126,6 +146,8 @@ def show(number: int, sample: Sample) -> None:
     print(f", stock {spelled(state.piles[STOCK])}, turn-up {board.turn_up}" if board.turn_up else "")
     for seat in range(board.players):
         print(f"  seat {seat}: {spelled(board.order.arrange(state.hand(seat)))}")
+    for line in _also_known(state.view(0)):
+        print(f"  {line}")
     tricks = [*(trick.plays for trick in board.tricks), board.trick]
     *earlier, now = (spelled(f"{seat}:{card}" for seat, card in plays) for plays in tricks)
     print(f"  earlier tricks: {' / '.join(earlier) or '-'}\n  this trick: {now}")
