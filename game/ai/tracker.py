@@ -1,5 +1,6 @@
 """What a seat can work out about the hidden cards: which are still out, and who can hold them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.engine.cards import Card, Cards
@@ -66,6 +67,20 @@ def holdings(view: View) -> dict[int, Holding]:
             led = led or order.group(event.card)
             if order.group(event.card) != led and event.seat in hands:
                 hands[event.seat].lacks(led)
+    return hands
+
+
+def deduced(hands: Mapping[int, Holding], out: Cards, order: CardOrder) -> Mapping[int, Holding]:
+    """If every card still out is in a hand, a card that only one seat has room for is known to be there."""
+    if len(out) != sum(len(holding.known) + len(holding.unknown) for holding in hands.values()):
+        return hands
+    for card in (card for card in out if not any(card in holding.known for holding in hands.values())):
+        seats = [seat for seat, each in hands.items() if any(order.group(card) not in no for no in each.unknown)]
+        if len(seats) == 1:
+            holding = Holding([*hands[seats[0]].known], [*hands[seats[0]].unknown])
+            holding.loses(card, order)
+            holding.gains(card)
+            return deduced({**hands, seats[0]: holding}, out, order)
     return hands
 
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from game import ai
 from game.ai.skills import Reason, Situation, Skill
-from game.coach.hints import Advice, advise, explained, is_level
-from game.coach.verdict import Grade, gap_between
+from game.coach.choice import is_level
+from game.coach.gap import gap_between
+from game.coach.hints import Advice, advise, explained
+from game.coach.verdict import Grade
 from game.engine.actions import Action, Give, Kind, NameTrump, Play
 from game.engine.view import View
 from game.messages import mark

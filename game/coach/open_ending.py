@@ -8,7 +8,7 @@ from game.engine.cards import Card, Cards
 from game.engine.order import Played
 from game.messages import mark
 
-WORTH_NAMING = 4  # points of a card that is caught
+WORTH_NAMING = 3  # points of a card that is caught
 
 
 class _Trick(NamedTuple):

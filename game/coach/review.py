@@ -6,8 +6,9 @@ from enum import StrEnum
 
 from game import ai
 from game.ai.skills import Skill
+from game.coach.gap import Gap, gap_between
 from game.coach.hints import Advice, explained
-from game.coach.verdict import SECOND_LOOK, Gap, Grade, Verdict, gap_between, judge
+from game.coach.verdict import SECOND_LOOK, Grade, Verdict, judge
 from game.engine.actions import Action, Kind
 from game.engine.history import History
 from game.engine.options import Until

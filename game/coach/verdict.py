@@ -4,17 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
 
 from game import ai
+from game.coach.gap import Gap, gap_between
 from game.coach.hints import Advice, advise
 from game.engine.actions import Action, Kind
 from game.engine.view import View
 from game.thinking import Thinking
 
-# A gap is clear when it is large in tricks or in chance, and more than this many standard errors.
-CLEAR_TRICKS, CLEAR_CHANCE, ERRORS = 0.4, 0.2, 2.5
-COSTLY, TRIFLE = 0.25, 0.02  # tricks. A mark on a card takes less than a warning, which interrupts.
 SECOND_LOOK = 1  # the seed of other imagined deals than the hint's
 
 
@@ -22,31 +19,6 @@ class Grade(StrEnum):
     BEST = "best"
     FINE = "fine"
     COSTLY = "costly"
-
-
-class Gap(NamedTuple):
-    """By how much one decision beats another."""
-
-    tricks: float  # what the difference in value comes to; card points count in `trick_size`
-    chance: float
-    error: float  # of the tricks
-    amount: float = 0  # the plain difference in tricks or card points
-
-    @property
-    def is_real(self) -> bool:
-        return self.tricks > max(ERRORS * self.error, TRIFLE)
-
-    @property
-    def is_clear(self) -> bool:
-        return self.is_real and (self.tricks >= CLEAR_TRICKS or self.chance >= CLEAR_CHANCE)
-
-    @property
-    def is_costly(self) -> bool:
-        return self.is_clear or (self.is_real and self.tricks >= COSTLY)
-
-    @property
-    def weight(self) -> float:
-        return self.tricks / CLEAR_TRICKS + self.chance / CLEAR_CHANCE
 
 
 @dataclass(frozen=True)
@@ -59,13 +31,6 @@ class Verdict:
     @property
     def grade(self) -> Grade:
         return Grade.COSTLY if self.loss.is_costly else Grade.FINE if self.loss.tricks > self.loss.error else Grade.BEST
-
-
-def gap_between(evaluations: Sequence[ai.Evaluation], better: Action, worse: Action) -> Gap:
-    by_action = {evaluation.action: evaluation for evaluation in evaluations}
-    high, low, trick = by_action[better], by_action[worse], evaluations[0].trick_value
-    error = math.hypot(high.value_error, low.value_error)
-    return Gap((high.value - low.value) / trick, high.chance - low.chance, error / trick, high.expected - low.expected)
 
 
 def judge(view: View, actions: Sequence[Action]) -> Thinking[Verdict]:

@@ -7,8 +7,8 @@ from itertools import groupby
 from game import ai
 from game.ai.skills import Skill
 from game.coach.chances import SkillChance, skill_chance
+from game.coach.gap import gap_between
 from game.coach.journey import GameStop, games
-from game.coach.verdict import gap_between
 from game.engine.actions import Kind
 from game.engine.history import History
 from game.session import journey

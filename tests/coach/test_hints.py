@@ -21,6 +21,7 @@ from game.text.words import language
 from game.thinking import finish
 from tests.coach.claims import CLAIMS, Truth, claims_of, false_claims
 from tests.coach.matches import TABLES, decisions, position
+from tools.catalogues import in_code
 
 CASES = Path(__file__).with_name("cases")
 LITTLE = [("358", 3, preset) for preset in ("1-1-2", "1-2-3", "2-3-5")]
@@ -89,7 +90,8 @@ def test_every_hint_is_whole_sentences_of_at_most_25_words(code):
     four_suits = parse_cards("2C 3C 2S 2H 2D")
     longest = {Kind.DISCARD: tuple(map(Discard, four_suits[1:])), Kind.GIVE: tuple(Give(c, 1) for c in four_suits)}
     for state, advice in examples.values():
-        hint = Advice(longest.get(advice.actions[0].kind, advice.actions), advice.reason)
+        is_one_gift = advice.actions[0].kind == Kind.GIVE and advice.reason.foe
+        hint = advice if is_one_gift else Advice(longest.get(advice.actions[0].kind, advice.actions), advice.reason)
         text = word_advice(hint, language(code))
         assert word_warning(hint, language(code)).endswith(text.partition(". ")[2])
         for said in (text, word_reason(missing(state.view(state.decision.seat), advice), language(code))):
@@ -97,6 +99,19 @@ def test_every_hint_is_whole_sentences_of_at_most_25_words(code):
             assert said.endswith(".") and "{" not in said
             assert all(sentence[0].isupper() for sentence in said.split(". ")), said
             assert code == "en" or not {"the", "you", "of"} & set(said.lower().split()), said
+
+
+@pytest.mark.parametrize("code", ["en", "de"])
+def test_the_rare_sentences_are_short_too(code):
+    """Every text of the card play, with the longest names in its fields."""
+    root = Path(game.__file__).parent
+    files = [*(root / "ai" / "skills").glob("*ing.py"), *(root / "coach" / name for name in ("facts.py", "hints.py"))]
+    texts = [key[1][0] for file in files if file.stem != "opening" for key in in_code(file.read_text("utf-8"))]
+    texts = set(texts) - {text for skill in SKILLS.values() for text in (skill.rule, skill.missing)}
+    card = parse_card("QS")
+    said = [word_advice(Advice((Play(card),), Reason(t, card, card, card.suit, 11)), language(code)) for t in texts]
+    assert len(said) > 150
+    assert [text for text in said if len(text.split()) > 25] == []
 
 
 def test_an_ace_is_called_sure_only_once_the_trumps_are_gone():
@@ -125,10 +140,12 @@ def test_within_the_noise_the_hint_is_the_skills_card_and_beyond_it_the_plain_tr
     view = position("358", "KH 2H / AH 3H / 4H 5H", "AH", "4H", trump="S", leader=1).state.view(0)
     level = clearest(view, values(("play KH", 7.56, 0), ("play 2H", 7.5, 0.05)))
     assert (str(level.actions[0]), level.skill.key) == ("play 2H", "play-low")
-    apart = clearest(view, values(("play KH", 7.9, 0), ("play 2H", 7.5, 0.05)))
+    apart = clearest(view, values(("play KH", 8.0, 0), ("play 2H", 7.5, 0.05)))
     assert apart.skill is None
-    assert word_advice(apart, language("en")).endswith("on average it wins 0.4 tricks more than the two of hearts.")
-    assert word_advice(apart, language("de")).endswith("0,4 Stiche mehr als die Herz-Zwei.")
+    assert word_advice(apart, language("en")).endswith("on average it wins 0.5 tricks more than the two of hearts.")
+    assert word_advice(apart, language("de")).endswith("0,5 Stiche mehr als die Herz-Zwei.")
+    whole = clearest(view, values(("play KH", 8.5, 0), ("play 2H", 7.5, 0.05)))
+    assert "one trick more" in word_advice(whole, language("en"))
 
 
 def case(name):

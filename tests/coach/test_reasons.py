@@ -32,10 +32,10 @@ def test_a_king_that_will_lose_is_led_only_if_it_is_better_and_then_it_is_not_fl
 
 
 def test_a_queen_that_must_be_trumped_is_not_said_to_win():
-    assert "probably be trumped" in hint(position("55", "QS 7H / JS JD / JH 8H", trump="C"), "QS")
+    assert "somebody must spend a trump" in hint(position("55", "QS 7H / JS JD / JH 8H", trump="C"), "QS")
 
 
-@pytest.mark.parametrize(("clubs", "said"), [("KC QC", "may spend a trump"), ("2C 3C", "must spend a trump")])
+@pytest.mark.parametrize(("clubs", "said"), [("KC QC", "may even cost them a trump"), ("2C 3C", "must spend a trump")])
 def test_a_trump_is_forced_only_if_no_higher_card_can_win(clubs, said):
     deal = position("358", f"AC 9C 2S / 4D 9H AS / 5C {clubs}", "AC", "4D", "5C", trump="H")
     assert said in hint(deal, "9C")
@@ -113,7 +113,7 @@ def test_a_trump_is_said_to_be_caught_only_if_its_holder_may_be_short(theirs, ca
 
 
 def test_a_trump_given_to_a_lost_trick_is_not_said_to_keep_the_trumps():
-    deal = position("55", "JD KC QH / JS 9D 8D", "JS", trump="C", leader=1)
+    deal = position("55", "JD KC QH / JS TC 8D", "JS", trump="C", leader=1)
     assert hint(deal).endswith("Give it your weakest trump, and keep the stronger ones.")
 
 
@@ -121,7 +121,7 @@ def test_a_trump_given_to_a_lost_trick_is_not_said_to_keep_the_trumps():
     ("hands", "played", "best", "said"),
     [
         ("QS 8S 2H / TS JS 9S / 4S 5H 6H", "4S", "8S", "Let it go now, and keep the queen of spades"),
-        ("JS 4S 2H / 8S QS 4H / 4D 5H 6H", "4D", "JS", "could trump higher than the four of spades"),
+        ("JS 4S 2H / 8S QS 4H / 4D 5H 6H", "4D", "JS", "could lose even to the eight of spades"),
         ("AS 2H 3C / 4D 3H 4H / 5D 5H 6H", "5D", "2H", "get rid of a loser"),
     ],
 )
@@ -141,21 +141,17 @@ def test_a_worthless_card_is_not_named_as_one_to_keep():
 
 
 def test_the_claim_speaks_of_trumps_only_if_they_go_before_other_cards():
-    def said(hand):
-        return game.hint(position("358", f"{hand} / 2C 3C / 4C 5C", trump="H").state.view(0)).text
+    def said(hand, theirs):
+        return game.hint(position("358", f"{hand} / {theirs} / 4C 5C", trump="H").state.view(0)).text
 
-    assert "Trumps first" in said("AH AS") and "rumps" not in said("AS KS")
+    assert "Trumps first" in said("AH AS", "2H 3C")
+    assert "Nobody can beat any" in said("AH AS", "2C 3C")
 
 
 def test_a_sure_trick_for_a_small_trump_is_passed_only_if_that_is_clearly_better():
     deal = position("358", "4C 3C 2C 6H / 8S AC KH 5H / TS 7H 8H 9H", "8S", "TS", trump="C", leader=1)
     assert hint(deal, "6H", 0.2).startswith("Play the two of clubs.")
     assert hint(deal, "6H").startswith("Play the six of hearts.")
-
-
-def test_points_that_are_lost_anyway_go_to_the_player_who_is_behind():
-    deal = position("55", "7H TD / JC AS 7S / JS TH JH", "7S", "JH", trump="H", leader=1, points=(21, 28, 0))
-    assert hint(deal, "TD").endswith("who is behind in the match.")
 
 
 def test_an_ending_that_nothing_changes_is_called_so():
@@ -211,7 +207,7 @@ def test_a_ten_under_an_ace_that_somebody_holds_has_no_chance():
 def test_driving_out_a_card_of_a_short_suit_allows_for_a_trump():
     view = position("358", "TD 9D 8D 2C / AC 9H 7H KS / JD 6D JC TH", trump="C").state.view(0)
     said = [tip.reason.text for _, tip in tips_for(view, Situation.of(view))]
-    assert any("{foe_object} or a trump" in text for text in said) and not any("is highest" in text for text in said)
+    assert any("or a trump" in text for text in said) and not any("is highest" in text for text in said)
 
 
 def test_one_trump_does_not_clear_two_in_one_hand():
@@ -254,5 +250,67 @@ def test_of_two_equally_long_suits_the_higher_cards_are_trumps():
     assert hint(deal).startswith("Choose spades")
 
 
-def test_the_highest_trump_cannot_get_stronger():
-    assert "stronger" not in hint(position("55", "JC 7H / JS KH / JD QH", trump="H"), "7H")
+def test_one_of_several_top_trumps_is_not_called_the_highest():
+    deal = position("358", "AD KD 2S / 6D AS KS / 5C 4C 3S", trump="D")
+    assert hint(deal, "KD").startswith("Play the king of diamonds. Nobody else has a higher trump.")
+
+
+def test_the_last_trump_is_caught_and_not_only_perhaps():
+    assert "it catches the ace of clubs" in hint(position("55", "JH KH / AC TH / QH QD", trump="C"), "JH")
+
+
+def test_an_ace_needs_no_guard():
+    deal = position("55", "KC AH 7H TS QS / JD KD QD TH AC", "JD", trump="D", leader=1)
+    assert "protect" not in hint(deal, "KC")
+
+
+def test_the_last_player_is_not_told_that_a_sure_trick_may_be_won():
+    deal = position("55", "JC 9C AS KS / 8D JH TD AC", "8D", trump="H", leader=1, stock="8S 7S 7C", turn_up="7H")
+    assert hint(deal, "JC").endswith("for sure, and then you can lead the ace of spades.")
+
+
+def test_a_card_that_the_only_opponent_must_beat_is_not_said_to_win():
+    assert "may win" not in hint(position("55", "JH 9H AC / JS TC TH", trump="D"), "JH")
+
+
+def test_a_card_that_only_one_player_has_room_for_is_known_to_be_there():
+    deal = position("55", "9H AS QC / 7H 8H KH / 7D TS JD", "9H", "7H", "7D", trump="C")
+    situation = Situation.of(deal.state.view(0))
+    assert set(situation.others[2].known) == set(parse_cards("TS JD"))
+    assert situation.is_sure(*parse_cards("AS"))
+
+
+def test_of_two_trumps_that_are_equally_strong_the_cheaper_goes_to_a_lost_trick():
+    assert hint(position("55", "JD QD / JS JC", "JS", trump="D", leader=1)).startswith("Play the jack of diamonds.")
+
+
+def test_of_two_trumps_that_are_equally_strong_the_dearer_takes_the_trick():
+    deal = position("55", "KH QH TS / KD AH AS", "KD", trump="H", leader=1)
+    assert hint(deal).startswith("Play the king of hearts.")
+
+
+def test_a_jack_that_is_needed_against_an_overtrump_says_so():
+    deal = position("55", "JS 9S 7H / AS TS 8H / TC 9H KH", "TC", trump="S", leader=2)
+    assert hint(deal, "JS").endswith("while the nine of spades could be beaten.")
+
+
+def test_with_long_strong_trumps_they_are_drawn_before_a_side_ace():
+    hands = "AS JS TS 9S 8S AD / KS QS 3S KD 2D 3D / 2S 4S 5D 4D 2C 3C"
+    assert hint(position("358", hands, trump="S")).startswith("Play the ace of spades.")
+
+
+def test_a_skill_is_not_dropped_for_a_move_that_gains_the_player_nothing():
+    view = position("55", "TH 8H / AH 7C", "AH", trump="S", leader=1).state.view(0)
+    ten, eight = values(("play TH", 5.45, 0), ("play 8H", 5, 0.05))
+    assert clearest(view, [ten, replace(eight, expected=ten.expected)]).skill.key == "give-nothing"
+    assert clearest(view, [ten, replace(eight, expected=ten.expected - 5)]).skill is None
+
+
+def test_a_trump_that_cannot_be_played_is_not_named_as_the_one_to_keep():
+    deal = position("55", "QC AS QS / JC JS 9H / TS 7C 8S", "TS", trump="C", leader=2)
+    assert "queen of clubs" not in hint(deal, "AS")
+
+
+def test_a_trump_that_the_opponent_can_duck_is_not_led_to_lose_the_trick():
+    deal = position("55", "JC JH QS / JS 9S 8D", trump="S", stock="8S", turn_up="AS")
+    assert "losing it is good" not in hint(deal, "QS")

@@ -5,9 +5,10 @@ import random
 import pytest
 
 from game import ai
+from game.coach.gap import Gap
 from game.coach.hints import Advice, advise
 from game.coach.review import MOST_KEY_MOVES, Analysis, HandQuality, KeyMove, analyse, chosen
-from game.coach.verdict import Gap, Grade
+from game.coach.verdict import Grade
 from game.coach.warnings import costly
 from game.engine.actions import Discard, Kind, Play, parse_action
 from game.engine.cards import parse_card, parse_cards

@@ -1,6 +1,6 @@
 """The skills that the owl teaches. Hints, lessons and practice name them, and Casual and Textbook play by them."""
 
-from game.ai.skills import following, leading, opening, points
+from game.ai.skills import following, leading, opening, points_following, points_leading
 from game.ai.skills.playbook import Playbook
 from game.ai.skills.situation import Situation
 from game.ai.skills.skill import SIZES, Picture, Reason, Skill, Tip
@@ -28,16 +28,16 @@ _FOR_TRICKS = Playbook(
 )
 _FOR_POINTS = Playbook(
     (
-        points.bring_points_home,
-        points.trump_points,
-        points.win_small,
-        points.save_trumps,
-        points.give_nothing,
-        points.pull_trumps,
-        points.lead_aces,
-        points.count_points,
-        points.lead_kings,
-        points.lead_nothing,
+        points_following.bring_points_home,
+        points_following.trump_points,
+        points_following.win_small,
+        points_following.save_trumps,
+        points_following.give_nothing,
+        points_leading.pull_trumps,
+        points_leading.lead_aces,
+        points_leading.count_points,
+        points_leading.lead_kings,
+        points_leading.lead_nothing,
     )
 )
 # What Casual has not learned yet.

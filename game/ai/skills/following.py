@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.skills.situation import GOOD_CHANCE, SOME_CHANCE, Situation
 from game.ai.skills.skill import Reason, Tip, picture, skill
-from game.engine.cards import Card, Cards
+from game.engine.cards import Card, Cards, Rank
 from game.engine.order import TRUMPS
 from game.messages import mark
 
@@ -77,7 +77,7 @@ def trump_in(s: Situation) -> Iterator[Tip]:
     if not s.led or s.can_follow or not s.beating:
         return
     card = s.beating[0]
-    if s.best and s.is_trump(s.best):
+    if s.best and s.is_trump(s.best) and s.dearer(card):
         text = mark("You have no {suit}, and this is your smallest trump that beats {foe_object}.")
     elif s.dearer(card) and s.is_sure(card):
         text = mark("You have no {suit}, so you can trump. Your smallest trump is enough for that.")
@@ -91,7 +91,7 @@ def trump_in(s: Situation) -> Iterator[Tip]:
     for high in [other for other in s.beating if s.chance(other) >= GOOD_CHANCE][:1]:
         text = mark("The next player has no {suit} either. This trump is high enough to have a good chance.")
         yield Tip((high,), Reason(text, group=s.led), is_firm=not s.suits)
-    text = mark("The next player has no {suit} either, and must spend a higher trump to beat yours.")
+    text = mark("The next player has no {suit} either. Try it anyway: it wins, or costs them a higher trump.")
     yield Tip((card,), Reason(text, group=s.led), is_firm=False)
 
 
@@ -124,13 +124,21 @@ def throw_weak(s: Situation) -> Iterator[Tip]:
             reason = Reason(text, group=card.suit)
         elif s.may_be_topped(card):
             reason = Reason(mark("You cannot win this trick, so throw a card that is unlikely to win one later."))
-        elif not all(s.may_hold(seat, card.suit) for seat in s.others):
-            text = mark("You cannot win this trick. Somebody has no {suit}, so even this card will hardly win one.")
-            reason = Reason(text, group=card.suit)
         else:
-            reason = Reason(mark("You cannot win this trick, and this card is the easiest to spare."))
-        if is_first or (s.higher_out(card) and not _needs_guards(s, cards)):
-            yield Tip((card,), reason, is_firm=is_first, is_doubtful=not s.may_be_topped(card))
+            reason = _why_throw_top(s, cards)
+        is_needed = _needs_guards(s, cards) or (not s.may_be_topped(card) and s.anybody_may_hold(card.suit))
+        yield Tip((card,), reason, is_firm=is_first, is_doubtful=is_needed)
+
+
+def _why_throw_top(s: Situation, cards: Cards) -> Reason:
+    """Why to throw a card that nobody can top."""
+    others = sorted((other for other in s.suits if other is not cards), key=lambda other: len(s.higher_out(other[0])))
+    kept = next((other for other in others if s.anybody_may_hold(other[0].suit)), s.trumps)
+    if not (others or s.trumps):
+        return Reason(mark("You cannot win this trick, so play your lowest {kind}."), group=cards[0].suit)
+    if not kept or (len(cards) > 2 and s.anybody_may_hold(cards[0].suit)):
+        return Reason(mark("You cannot win this trick, and you will hardly get to win one with this card."))
+    return Reason(mark("You cannot win this trick. Throw this, and keep {own_object} for a later one."), kept[0])
 
 
 def _needs_guards(s: Situation, cards: Cards) -> bool:
@@ -158,7 +166,7 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
         for king, _ in (cards for cards in rest if _needs_guards(s, cards) and len(cards) == 2):
             text = mark("You cannot win this trick. Throw this, and keep the small card that guards {own_object}.")
             if not _needs_guards(s, spare):
-                yield Tip(spare[-1:], Reason(text, king))
+                yield Tip(spare[-1:], Reason(text, king), is_doubtful=king.rank < Rank.QUEEN)
     if not (s.led and s.can_follow and s.beating):
         return
     best, lowest = s.beating[-1], s.legal[0]
@@ -176,13 +184,13 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
         yield Tip((lowest,), Reason(text, best, group=s.led))
         return
     if len(s.beating) > 1 and (own := s.dearer(s.beating[-2])):
-        yield Tip(s.beating[-2:-1], _why_cover(s, s.beating[-2], own))
+        yield _cover(s, s.beating[-2], own)
         if s.beating[0] != s.beating[-2]:
-            yield Tip(s.beating[:1], _why_cover(s, s.beating[0], own), is_firm=False)
+            yield _cover(s, s.beating[0], own)._replace(is_firm=False)
     elif len(s.beating) > 1:
         text = mark("It may win or draw out a higher card, and you still have {own_object}.")
         is_low = len(s.higher_out(best)) > 2
-        yield Tip(s.beating[-2:-1], _why_cover(s, s.beating[-2], best) if is_low else Reason(text, best))
+        yield _cover(s, s.beating[-2], best) if is_low else Tip(s.beating[-2:-1], Reason(text, best))
     if s.dearer(lowest):
         text = mark("The next player could beat {own_object}. Play low and keep it for later.")
         if s.is_top(best):
@@ -192,18 +200,22 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
         yield Tip((lowest,), Reason(text, best, group=s.led))
 
 
-def _why_cover(s: Situation, card: Card, kept: Card) -> Reason:
-    """Why to beat the trick so far, but not with the best card."""
-    is_low = 2 * len(s.higher_out(card)) > len(s.still_out(s.group(card)))
-    if len(s.higher_out(kept)) > 2 and card == s.legal[0]:
+def _cover(s: Situation, card: Card, kept: Card) -> Tip:
+    """To beat the trick so far, but not with the best card."""
+    higher = s.higher_out(card)
+    is_low, is_lowest = 2 * len(higher) > len(s.still_out(s.group(card))), s.are_equal(card, s.legal[0])
+    if is_lowest and len(s.higher_out(kept)) > 2:
         text = mark("You can hardly win this trick, so a small card is enough for it.")
-    elif len(s.higher_out(kept)) > 2 or (is_low and card != s.legal[0]):
-        text = mark("It beats {foe_object} cheaply, so the next player needs a higher card to win.")
-    elif is_low:
+    elif is_lowest and is_low:
         text = mark("The next player could beat {own_object}. Play low and keep it for later.")
+    elif is_low or len(s.higher_out(kept)) > 2:
+        text = mark("It makes the next player spend a higher card to win, and you keep {own_object} for later.")
+        if s.are_equal(card, kept) and higher:
+            text = mark("It wins, or the next player must spend at least {foe_object}.")
     else:
         text = mark("It may win or draw out a high card. Keep {own_object}, which could be beaten.")
-    return Reason(text, kept, s.best)
+    is_futile = not is_lowest and len(higher) + 1 >= len(s.still_out(s.group(card)))
+    return Tip((card,), Reason(text, kept, higher[-1] if higher else None), is_doubtful=is_futile)
 
 
 def _may_have_discarded(s: Situation) -> bool:

@@ -8,7 +8,7 @@ from game.engine.cards import Card, Cards, Rank
 from game.engine.order import TRUMPS
 from game.messages import mark
 
-MANY = 5  # cards of a suit still out
+FEW, MANY = 3, 5  # cards of a suit still out
 
 
 def _out(s: Situation, cards: Cards) -> int:
@@ -35,15 +35,37 @@ def can_clear(s: Situation) -> bool:
     return _trump_holders(s) * len(s.trumps) >= share_held * len(s.still_out(TRUMPS))
 
 
+def _should_draw(s: Situation) -> bool:
+    """Whether the trumps are so long and strong that a good player thinks of them first."""
+    surplus = len(s.trumps) - len(s.still_out(TRUMPS))
+    is_strong = len(s.trumps) >= MANY and (surplus > 0 or (surplus >= -1 and s.is_top(s.trumps[0])))
+    return is_strong and s.anybody_may_hold(TRUMPS)
+
+
+def why_protect(s: Situation) -> Reason | None:
+    """Why to lead a trump, where the hand has high cards that could be trumped."""
+    winners = sum(not s.may_be_topped(card) for cards in s.suits for card in cards[:2])
+    is_hopeless = any(s.least_held(seat, TRUMPS) > len(s.trumps) for seat in s.others)
+    text = mark("It pulls out trumps, so that fewer are left to trump your high cards.")
+    return Reason(text) if winners > 1 and s.anybody_may_hold(TRUMPS) and not is_hopeless else None
+
+
 def why_top_trump(s: Situation) -> Reason:
     """Why to lead the highest trump. It protects other cards only if one of them can win."""
-    if not can_clear(s):
-        return Reason(mark("It takes this trick for sure, may cost somebody a trump, and you keep the lead."))
-    if any(not s.may_be_topped(cards[0]) or s.worth(cards[0]) >= BIG for cards in s.suits):
+    if can_clear(s) and any(not s.may_be_topped(cards[0]) for cards in s.suits):
         return Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
-    if not s.is_top(s.trumps[-1]):
+    if can_clear(s) and not s.is_top(s.trumps[-1]):
         return Reason(mark("It takes this trick for sure, and leaves fewer trumps against the rest of yours."))
-    return Reason(mark("Nobody can beat it now, and it pulls out their trumps."))
+    text = mark("Nobody else has a higher trump. It takes this trick for sure, and pulls out theirs.")
+    return why_protect(s) or Reason(text)
+
+
+def why_only_a_trump(s: Situation, card: Card) -> Reason:
+    """Why to lead a card that nobody can top, of a suit that somebody lacks."""
+    text = mark("Somebody has no {suit}. This card wins, or they must spend a trump.")
+    if not s.anybody_may_hold(card.suit):
+        text = mark("Nobody else has a {kind}. This card wins, or they must spend a trump.")
+    return Reason(text, group=card.suit)
 
 
 @skill(
@@ -63,10 +85,12 @@ def draw_trumps(s: Situation) -> Iterator[Tip]:
         is_firm = 2 * tops >= _out(s, s.trumps)
         yield Tip(s.trumps[:1], why_top_trump(s), is_firm=is_firm, is_doubtful=not can_clear(s))
     yield from _driving_out(s, s.trumps)
+    yield from _from_inner_run(s, s.trumps)
     if _trump_holders(s) * len(s.trumps) > _out(s, s.trumps) and not s.is_top(s.trumps[-1]):
-        text = mark("You are long in trumps. A small one pulls out theirs and keeps your best.")
+        text = mark("It pulls out their trumps, and you keep your best ones for later.")
         if s.dearer(s.trumps[-1]) and len(s.trumps) >= min(4, _out(s, s.trumps) + 1):
-            yield Tip(s.trumps[-1:], Reason(text), is_firm=False, is_doubtful=s.are_touching(s.trumps))
+            is_doubtful = bool(tops) or s.are_touching(s.trumps) or len(s.trumps) < _out(s, s.trumps)
+            yield Tip(s.trumps[-1:], why_protect(s) or Reason(text), is_firm=False, is_doubtful=is_doubtful)
 
 
 @skill(
@@ -80,18 +104,22 @@ def draw_trumps(s: Situation) -> Iterator[Tip]:
 def force_trumps(s: Situation) -> Iterator[Tip]:
     for cards in () if s.led else _longest_first(s):
         if s.may_trump(cards[0].suit):
-            yield Tip(cards[-1:], _why_force(s, cards), is_firm=_out(s, cards) >= min(MANY, len(s.hand) - 1))
+            is_firm, is_loser = _out(s, cards) >= min(MANY, len(s.hand) - 1), s.may_be_topped(cards[-1])
+            can_wait = _should_draw(s) or any(s.chance(other[0]) >= GOOD_CHANCE for other in s.suits if other != cards)
+            yield Tip(cards[-1:], _why_force(s, cards), is_firm, is_doubtful=is_loser or can_wait)
+            if is_loser and not s.may_be_topped(cards[0]):
+                yield Tip(cards[:1], why_only_a_trump(s, cards[0]), is_firm=False, is_doubtful=can_wait)
 
 
 def _why_force(s: Situation, cards: Cards) -> Reason:
     if (waiting := why_wait(s, cards[-1])) and waiting.own in s.trumps and len(s.hand) <= MANY:
         return waiting
-    if s.frees_to_trump(cards[0]) and not s.is_top(s.trumps[-1]) and s.may_be_topped(cards[0]):
-        text = mark("Somebody has no {suit} and may spend a trump. With your last {kind} gone, you can trump too.")
-    elif s.may_be_topped(cards[-1]):
-        text = mark("Somebody has no {suit} and may spend a trump on it. Losing this card costs you little.")
+    if not s.may_be_topped(cards[-1]):
+        return why_only_a_trump(s, cards[-1])
+    if s.trumps and not s.is_top(s.trumps[-1]):
+        text = mark("This card loses anyway, and may cost somebody a trump. You keep your own for later.")
     else:
-        text = mark("Somebody has no {suit}. This card wins, or they must spend a trump.")
+        text = mark("This card loses anyway. As somebody has no {suit}, it may even cost them a trump.")
     return Reason(text, group=cards[0].suit)
 
 
@@ -108,16 +136,17 @@ def _winners(s: Situation) -> Iterator[Tip]:
             text = mark("Nobody else has a higher {kind}, so it wins for sure.")
         elif s.is_sure(card):
             text = mark("Nobody else has a higher {kind} or can trump it, so it wins for sure.")
-        elif chance < GOOD_CHANCE:
+        elif chance < GOOD_CHANCE or _out(s, cards) <= FEW:
             text = mark("Nobody else has a higher {kind}. It wins, or costs somebody a trump.")
         elif s.was_top(card):
             text = mark("Nobody else has a higher {kind}. Take its trick now, before somebody runs out and trumps it.")
         else:
             text = mark("The higher {kinds} are gone or yours, so only a trump can beat it now.")
         is_due = len(cards) == len(suits[0]) or (s.are_touching(cards) and _is_long(s, cards))
-        yield Tip((card,), Reason(text, group=card.suit), is_firm=is_due)
+        yield Tip((card,), Reason(text, group=card.suit), is_firm=is_due, is_doubtful=_should_draw(s))
     if s.trumps and not s.anybody_may_hold(TRUMPS):
-        yield Tip(s.trumps[-1:], Reason(mark("The others have no trumps, so it wins for sure.")), is_firm=False)
+        text = mark("The others have no trumps. It wins for sure, and they may throw away a card that they need.")
+        yield Tip(s.trumps[-1:], Reason(text), is_firm=False, is_doubtful=len(s.hand) > MANY)
 
 
 @skill(
@@ -161,20 +190,23 @@ def why_drive_out_last(s: Situation, card: Card) -> Reason | None:
     if group != TRUMPS and (s.has_run_out(group) or len(s.still_out(group)) <= len(s.later)):
         return None
     if s.is_top(heir):
-        return Reason(mark("It wins or forces out {foe_object}, and you still have {own_object}."), heir, higher[0])
+        text = mark("It wins or forces out {foe_object}, and you still have {own_object}.")
+        return None if s.worth(higher[0]) >= BIG else Reason(text, heir, higher[0])
     return _why_drive_out(s, (heir,))
 
 
 def _why_drive_out(s: Situation, cards: Cards) -> Reason:
     higher, group = s.higher_out(cards[0]), s.group(cards[0])
-    if group != TRUMPS and _out(s, cards) <= len(s.later) and s.anybody_may_hold(TRUMPS):
-        text = mark("Few {kinds} are left. It wins, or costs somebody {foe_object} or a trump.")
+    if group != TRUMPS and _out(s, cards) <= (len(s.later) if s.stock_size else FEW + 1) and s.anybody_may_hold(TRUMPS):
+        text = mark("It wins, or drives out a higher {kind} or a trump. That helps {own_object}.")
     elif _out(s, cards) == 1 and s.are_all_held:
         text = mark("It forces out {foe_object} at little cost. Then {own} is highest.")
     elif len(higher) == 1 and s.stock_size:
         text = mark("Losing it costs little. If it draws out {foe_object}, {own} is highest.")
     elif len(higher) == 1:
         text = mark("It wins or drives out {foe_object}. Then {own} is highest.")
+    elif group == TRUMPS and (protecting := why_protect(s)):
+        return protecting
     else:
         text = mark("It wins or drives out a higher {kind}. So {own} gets nearer to a trick.")
     return Reason(text, cards[0], higher[0], group)
@@ -197,66 +229,90 @@ def lead_long(s: Situation) -> Iterator[Tip]:
         is_guard = len(cards) == 2 and len(s.higher_out(cards[0])) == 1 and not s.are_touching(cards)
         if not s.may_be_topped(card) or (is_guard and cards is not suits[0]):
             continue
-        reason = _why_small_lead(s, cards)
-        yield Tip((card,), reason, is_firm=cards is suits[0], is_doubtful=_has_better_lead(s, cards))
+        plan = _plan_for(s, cards)
+        reason = plan or _why_give_up(s, cards)
+        yield Tip((card,), reason, is_firm=cards is suits[0], is_doubtful=not plan or _has_better_lead(s, cards))
         yield from _driving_out(s, cards)
+        yield from _from_inner_run(s, cards)
         if middle := tuple(other for other in cards[-2:0:-1] if s.higher_out(other) and _is_long(s, cards)):
             yield Tip(middle, reason, is_firm=False, is_doubtful=True)
+
+
+def _has_inner_run(s: Situation, cards: Cards) -> bool:
+    """Whether two neighbours follow the suit's best card, as in king, jack, ten."""
+    is_run = len(cards) > 3 and s.are_touching(cards[1:]) and not s.are_touching(cards)
+    return is_run and 0 < len(s.higher_out(cards[0])) < len(s.higher_out(cards[1])) <= 2
+
+
+def _from_inner_run(s: Situation, cards: Cards) -> Iterator[Tip]:
+    if _has_inner_run(s, cards) and _is_long(s, cards):
+        text = mark("Only two higher {kinds} are out. If it draws one out, {own} gets nearer to a trick.")
+        yield Tip(cards[1:2], Reason(text, cards[0], group=s.group(cards[0])), is_firm=False)
 
 
 def _has_better_lead(s: Situation, cards: Cards) -> bool:
     """Whether another tip is more to the point: to force a trump, to drive out a card, or to take a winner."""
     in_a_row = sum(s.are_equal(card, cards[0]) for card in cards)
-    drives_out = 0 < len(s.higher_out(cards[0])) < in_a_row < len(cards)
+    drives_out = 0 < len(s.higher_out(cards[0])) <= in_a_row and 1 < in_a_row < len(cards)
     is_last_loser = len(s.hand) - len(s.trumps) == 1 and not s.anybody_may_hold(TRUMPS)
-    return s.may_trump(s.group(cards[0])) or drives_out or is_last_loser or s.is_top(cards[0])
+    drives_out = drives_out or (_has_inner_run(s, cards) and not s.are_equal(cards[1], cards[-1]))
+    return s.may_trump(s.group(cards[0])) or drives_out or is_last_loser or s.is_top(cards[0]) or _should_draw(s)
 
 
-def _why_small_lead(s: Situation, cards: Cards) -> Reason:
+def _plan_for(s: Situation, cards: Cards) -> Reason | None:
+    """What leading the lowest of these cards prepares."""
     card, group, higher = cards[-1], s.group(cards[-1]), s.higher_out(cards[0])
     can_grow = _can_grow(s, cards)
     if can_grow and s.are_equal(card, cards[0]):
         return _why_drive_out(s, cards)
-    if group != TRUMPS and not higher and s.chance(cards[0]) < GOOD_CHANCE:
+    if group != TRUMPS and not higher and s.chance(cards[0]) < GOOD_CHANCE and not s.may_trump(group):
         return Reason(
             mark("Somebody may trump {suit}. Risk a small one, and keep {own_object}."), cards[0], group=group
         )
-    if not higher and len(s.hand) <= MANY and len(cards) > 2 and len(gap := s.higher_out(cards[1])) == 1:
+    if not higher and len(s.hand) <= MANY and len(cards) > 2 and 0 < len(gap := s.higher_out(cards[1])) <= 2:
         return Reason(
             mark("Losing this card costs little. Keep {own_object} back to catch {foe_object}."), cards[0], gap[0]
         )
-    if higher and group != TRUMPS and _out(s, cards) < len(cards) and s.anybody_may_hold(TRUMPS):
+    if higher and group != TRUMPS and _out(s, cards) < len(cards) and s.anybody_may_hold(TRUMPS) and can_clear(s):
         text = mark("You have more {kinds} than are still out. Drive those out, and only a trump beats yours.")
         return Reason(text, group=group)
-    if len(cards) >= 4 and _is_long(s, cards) and group != TRUMPS and (can_grow or not higher):
-        if not higher:
-            text = mark("You have {number} {kinds}. Give up a small one now, and {own} can win the lead back.")
-        elif s.anybody_may_hold(TRUMPS):
+    is_long = group != TRUMPS and len(s.hand) > len(cards) >= max(4, len(higher) + 2) and _is_long(s, cards)
+    if is_long and can_grow and not s.may_trump(group):
+        if s.anybody_may_hold(TRUMPS):
             text = mark("You have {number} {kinds}. Drive out the higher ones, and yours will win or cost them trumps.")
         else:
             text = mark("You have {number} {kinds}. When the others run out, even your small ones can win tricks.")
         return Reason(text, cards[0], group=group, number=len(cards))
-    if s.frees_to_trump(card) and not s.is_top(s.trumps[-1]):
+    if len(cards) >= MANY and _out(s, cards) <= 2 * (len(cards) - 1) and group != TRUMPS and s.trumps:
+        text = mark("You have {number} {kinds}. Lead them until the others run out, and your last may win.")
+        return Reason(text, group=group, number=len(cards))
+    if s.frees_to_trump(card) and not s.is_top(s.trumps[-1]) and len(s.suits) > 1:
         return Reason(mark("It is your last {kind}. Once it is gone, you can trump that suit."), group=group)
-    if can_grow and len(higher) == 1 and len(cards) > 2:
+    if can_grow and len(higher) == 1 and (len(cards) > 2 or len(s.hand) == 2):
         text = mark("Losing it costs little. If it draws out {foe_object}, {own} is highest.")
         return Reason(text, cards[0], higher[0])
-    if (waiting := why_wait(s, card)) and not (can_grow and waiting.own in s.trumps):
-        return waiting
-    if can_grow:
+    return why_wait(s, card) if len(s.suits) > 1 or len(s.trumps) < FEW else None
+
+
+def _why_give_up(s: Situation, cards: Cards) -> Reason:
+    """Why to lead the lowest of these cards, where it prepares nothing."""
+    group = s.group(cards[0])
+    if len(cards) > 1 and s.is_top(cards[0]):
+        text = mark("Lose this card now. Keep {own_object}, which may then catch {foe_object}.")
+        return why_drive_out_last(s, cards[-1]) or Reason(text, cards[0], s.higher_out(cards[-1])[0])
+    if s.trumps and group != TRUMPS:
+        text = mark("This card loses anyway. Give it up now, as your trumps do better when the others lead.")
+        if not s.anybody_may_hold(TRUMPS):
+            text = mark("This card loses anyway. Give it up now, while a trump can win you the lead back.")
+        elif len(s.trumps) == 1:
+            text = mark("This card loses anyway. Give it up now, and keep {own_object} for trumping.")
+        return Reason(text, s.trumps[0])
+    if len(cards) > 1 and len(higher := s.higher_out(cards[0])) == 1:
+        text = mark("Give up this card, and keep {own_object}, which can win once {foe} is gone.")
+        return Reason(text, cards[0], higher[0])
+    if _can_grow(s, cards):
         text = mark("Losing it costs little. If it draws out a high {kind}, {own} gets nearer to a trick.")
         return Reason(text, cards[0], group=group)
-    if (
-        group != TRUMPS
-        and len(cards) == 2
-        and higher
-        and _out(s, cards) > 4
-        and s.trumps
-        and not s.is_top(s.trumps[-1])
-    ):
-        return Reason(mark("With fewer {suit}, you can trump that suit sooner."), group=group)
-    if s.trumps and group != TRUMPS and len(cards) <= 2:
-        return Reason(mark("Give up a loser now, and keep your trumps for trumping."))
     return Reason(mark("This card will hardly win a trick, so losing it costs least."))
 
 

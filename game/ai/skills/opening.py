@@ -60,11 +60,12 @@ def _is_worth_keeping(s: Situation, card: Card) -> bool:
 )
 def empty_a_suit(s: Situation) -> Iterator[Tip]:
     for cards in sorted(s.suits, key=lambda cards: (len(cards), s.strength(cards[0]))) if s.trumps else ():
-        if len(cards) <= s.decision.remaining and len(s.higher_out(cards[0])) > (len(cards) > 1):
+        if len(cards) <= s.decision.remaining:
             text = mark("Without {suit}, you can trump as soon as somebody leads them.")
             if s.board.options.spelled().get("talon") == "discard-first":
                 text = mark("Unless the talon brings more {suit}, you can trump them at once.")
-            yield Tip(cards[::-1], Reason(text, group=cards[0].suit))
+            is_worthless = len(s.higher_out(cards[0])) > (len(cards) > 1)
+            yield Tip(cards[::-1], Reason(text, group=cards[0].suit), is_firm=is_worthless)
     for cards in sorted(s.suits, key=len)[:2] if s.trumps else ():
         if len(cards) > s.decision.remaining and not _is_worth_keeping(s, cards[0]):
             text = mark("With fewer {suit}, you can trump that suit sooner.")
@@ -83,6 +84,10 @@ def empty_a_suit(s: Situation) -> Iterator[Tip]:
         if len(longest) > len(shorter[-1]) and len(small) >= s.decision.remaining:
             text = mark("You keep your long {suit}. Shorter suits you can trump sooner.")
             yield Tip(small, Reason(text, group=longest[0].suit), is_firm=False)
+    for cards in s.suits if s.trumps and s.decision.remaining > 2 else ():
+        if len(cards) >= (most := s.decision.remaining - 1):
+            reason = Reason(mark("With fewer {suit}, you can trump that suit sooner."), group=cards[0].suit)
+            yield Tip(cards[-most:], reason, is_firm=False)
 
 
 @skill(
@@ -127,5 +132,9 @@ def give_low(s: Situation) -> Iterator[Tip]:
         return sum(other.rank for other in better[:2]) - 2 * card.rank + 6 * (is_declarer and card in trumps)
 
     small = sorted((card for card in s.hand if len(s.higher_out(card)) > 1), key=promise, reverse=True)
-    text = mark("For each small card, you get their highest of that suit.")
+    for card in small if s.decision.remaining == 1 else ():
+        for prize in [other for other in s.may_hold(receiver, card.suit) if other > card][:1]:
+            text = mark("{foe} is missing from your hand, and this small card brings you their highest {kind}.")
+            yield Tip((card,), Reason(text, foe=prize, group=card.suit))
+    text = mark("You are missing higher cards there, and each small one brings you their highest.")
     yield Tip(tuple(small) or s.legal[:1], Reason(text))

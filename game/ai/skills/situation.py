@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from math import comb
 
-from game.ai.tracker import Holding, cards_out, holdings
+from game.ai.tracker import Holding, cards_out, deduced, holdings
 from game.engine.actions import Decision, Kind
 from game.engine.board import Board
 from game.engine.cards import Card, Cards
@@ -39,6 +39,7 @@ class Situation:
         self.board, self.order, self.worth = board, board.order, board.rules.worth
         self.decision, self.seat = decision, decision.seat
         self.hand, self.out, self.stock_size, self.turn_up = hand, out, stock_size, turn_up
+        others = deduced(others, out, board.order)
         self.others = {seat: holding for seat, holding in others.items() if holding.known or holding.unknown}
         groups, strengths = _ranking(board.order, board.rules.pack)
         self.group, self.strength = groups.__getitem__, strengths.__getitem__
@@ -130,9 +131,12 @@ class Situation:
 
     def are_equal(self, card: Card, other: Card) -> bool:
         """Whether nothing that can still matter tells the two apart."""
-        return card == other or (
+        return card == other or (self.worth(card) == self.worth(other) and self.are_as_strong(card, other))
+
+    def are_as_strong(self, card: Card, other: Card) -> bool:
+        """Whether the two win and lose against the same cards."""
+        return (
             self.group(card) == self.group(other)
-            and self.worth(card) == self.worth(other)
             and self.higher_out(card) == self.higher_out(other)
             and self.beats_trick(card) == self.beats_trick(other)
         )
