@@ -71,9 +71,7 @@ def holdings(view: View) -> dict[int, Holding]:
 
 
 def deduced(hands: Mapping[int, Holding], out: Cards, order: CardOrder) -> Mapping[int, Holding]:
-    """If every card still out is in a hand, a card that only one seat has room for is known to be there."""
-    if len(out) != sum(len(holding.known) + len(holding.unknown) for holding in hands.values()):
-        return hands
+    """For when every card still out is in a hand: a card that only one seat has room for is known to be there."""
     for card in (card for card in out if not any(card in holding.known for holding in hands.values())):
         seats = [seat for seat, each in hands.items() if any(order.group(card) not in no for no in each.unknown)]
         if len(seats) == 1:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game import ai
 from game.ai.skills import Situation, Skill, Tip
 from game.ai.skills.situation import BIG, SOME_CHANCE
-from game.coach.gap import TRIFLE, gap_between
+from game.coach.gap import TRIFLE, Gap
 from game.engine.actions import Action, Play
 
 # A move is as good as the best if it is behind by no more than so many standard errors, within these bounds in tricks.
@@ -68,7 +68,7 @@ def is_level(evaluation: ai.Evaluation, best: ai.Evaluation) -> bool:
 
 def _is_fine(situation: Situation, evaluation: ai.Evaluation, best: ai.Evaluation) -> bool:
     """Whether what the best move gains is no reason to go against a skill."""
-    gap = gap_between([best, evaluation], best.action, evaluation.action)
+    gap = Gap.of(best, evaluation)
     # A move that only shifts tricks between the others is too hard to learn from, unless the match hangs on it.
     most = TRIFLE if evaluation.dominated else MOST_SLACK
     is_shift = gap.amount < most * situation.board.objective.trick_size and gap.chance < RISKIER
@@ -88,7 +88,7 @@ def _is_natural(situation: Situation, tip: Tip) -> bool:
 
 def _is_harmless(situation: Situation, evaluation: ai.Evaluation, best: ai.Evaluation) -> bool:
     """Whether the natural card gives up too little to teach an exception."""
-    gap = gap_between([best, evaluation], best.action, evaluation.action)
+    gap = Gap.of(best, evaluation)
     # Even in a solved ending, a fraction of a card point is no reason to put points into somebody else's trick.
     is_trifle = situation.board.objective.counts_points and gap.tricks < MOST_SLACK and gap.chance < 0.01
     return is_trifle or not (evaluation.dominated or gap.is_clear)

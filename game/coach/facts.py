@@ -185,9 +185,10 @@ def _of_losing_card(s: Situation, card: Card, usual: Card) -> Reason | None:
             Reason(mark("Let this trick go, and keep {own_object} for a richer one."), usual) if s.pot < BIG else None
         )
     if s.is_trump(usual) and not s.is_trump(card):
-        text = mark("You can still trump later. Use this trick to get rid of a loser.")
-        keeping = Reason(mark("Let this trick go. Your trumps will win more if you keep them together."))
-        return Reason(text) if s.may_be_topped(card) else keeping if len(s.trumps) > 1 else None
+        if s.may_be_topped(card):
+            return Reason(mark("You can still trump later. Use this trick to get rid of a loser."))
+        text = mark("Let this trick go. Your trumps will win more if you keep them together.")
+        return Reason(text) if len(s.trumps) > 1 else None
     text = mark("Let this trick go. {own} can win a later one, and perhaps catch {foe_object}.")
     prey = next((other for other in s.still_out(s.group(usual)) if s.order.beats(other, card)), None)
     return Reason(text, usual, prey) if s.is_top(usual) and prey else None

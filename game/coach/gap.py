@@ -20,6 +20,12 @@ class Gap(NamedTuple):
     error: float  # of the tricks
     amount: float = 0  # the plain difference in tricks or card points
 
+    @classmethod
+    def of(cls, high: ai.Evaluation, low: ai.Evaluation) -> "Gap":
+        trick, error = high.trick_value, math.hypot(high.value_error, low.value_error)
+        tricks = (high.value - low.value) / trick
+        return cls(tricks, high.chance - low.chance, error / trick, high.expected - low.expected)
+
     @property
     def is_real(self) -> bool:
         return self.tricks > max(ERRORS * self.error, TRIFLE)
@@ -43,6 +49,4 @@ class Gap(NamedTuple):
 
 def gap_between(evaluations: Sequence[ai.Evaluation], better: Action, worse: Action) -> Gap:
     by_action = {evaluation.action: evaluation for evaluation in evaluations}
-    high, low, trick = by_action[better], by_action[worse], evaluations[0].trick_value
-    error = math.hypot(high.value_error, low.value_error)
-    return Gap((high.value - low.value) / trick, high.chance - low.chance, error / trick, high.expected - low.expected)
+    return Gap.of(by_action[better], by_action[worse])

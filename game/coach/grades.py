@@ -7,7 +7,7 @@ from game import ai
 from game.ai.skills import Reason, Situation, Skill
 from game.coach.choice import is_level
 from game.coach.gap import gap_between
-from game.coach.hints import Advice, advise, explained
+from game.coach.hints import Advice, advise, explained_by, tips_for
 from game.coach.verdict import Grade
 from game.engine.actions import Action, Give, Kind, NameTrump, Play
 from game.engine.view import View
@@ -32,25 +32,34 @@ def grade_actions(view: View) -> Thinking[tuple[Graded, ...]]:
     """Every legal action, the hint's first and then from better to worse. Of several discards or gifts, the next."""
     evaluations = yield from ai.evaluate(view)
     advice = yield from advise(view, evaluations)
+    situation = Situation.of(view)
+    tips = tips_for(view, situation)
     graded = []
     for evaluation in sorted(evaluations, key=lambda evaluation: evaluation.action != advice.actions[0]):
         yield
-        graded.append(_graded(view, evaluations, evaluation, advice))
+        followed = explained_by(tips, situation, [evaluation.action])
+        graded.append(_graded(view, situation, evaluations, evaluation, advice, followed))
     return tuple(graded)
 
 
-def _graded(view: View, evaluations: Sequence[ai.Evaluation], own: ai.Evaluation, advice: Advice) -> Graded:
+def _graded(
+    view: View,
+    situation: Situation,
+    evaluations: Sequence[ai.Evaluation],
+    own: ai.Evaluation,
+    advice: Advice,
+    followed: Advice | None,
+) -> Graded:
+    """`advice` is the hint, and `followed` what the skills say for this action."""
     action, hinted = own.action, advice.actions[0]
     loss = gap_between(evaluations, hinted, action)
     numbers = own.win_chance, own.chance, own.expected, max(0, loss.tricks)
     if action in advice.actions and advice.reason:
         return Graded(action, Grade.BEST, advice.reason, advice.skill, True, *numbers)
-    situation = Situation.of(view)
     if isinstance(action, Play) and isinstance(hinted, Play) and situation.are_equal(action.card, hinted.card):
         reason = Reason(mark("It is just as good as {own}."), hinted.card)
         return Graded(action, Grade.BEST, reason, advice.skill, True, *numbers)
     grade = Grade.COSTLY if (is_costly := loss.is_costly) else Grade.FINE
-    followed = explained(view, [action])
     if followed and followed.reason and not is_costly and is_level(own, evaluations[0]):
         return Graded(action, grade, followed.reason, followed.skill, True, *numbers)
     goes_against = advice.skill is not None and (followed is None or followed.skill != advice.skill)

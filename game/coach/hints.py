@@ -97,7 +97,6 @@ def _changes_nothing(situation: Situation, card: Card, evaluations: Sequence[ai.
 
 
 def _advice(situation: Situation, action: Action, reason: Reason, skill: Skill | None = None) -> Advice:
-    action = _lowest_equal(situation, action)
     if isinstance(action, Play):
         reason = _no_choice(situation) or deciding_fact(situation, action.card, reason)
     return Advice((action,), reason, skill)
@@ -111,7 +110,12 @@ def tips_for(view: View, situation: Situation) -> list[tuple[Skill, Tip]]:
 def explained(view: View, actions: Sequence[Action]) -> Advice | None:
     """The whole decision with its reason, if it follows a skill or there is no real choice."""
     situation = Situation.of(view)
-    for skill, tip in sorted(tips_for(view, situation), key=lambda each: each[1].is_doubtful):
+    return explained_by(tips_for(view, situation), situation, actions)
+
+
+def explained_by(tips: Sequence[tuple[Skill, Tip]], situation: Situation, actions: Sequence[Action]) -> Advice | None:
+    """As `explained`, for tips that are at hand."""
+    for skill, tip in sorted(tips, key=lambda each: each[1].is_doubtful):
         if tip.is_followed(situation, actions):
             return Advice(tuple(actions), _no_choice(situation) or tip.reason, skill)
     reason = _no_choice(situation)

@@ -145,6 +145,7 @@ def test_the_claim_speaks_of_trumps_only_if_they_go_before_other_cards():
         return game.hint(position("358", f"{hand} / {theirs} / 4C 5C", trump="H").state.view(0)).text
 
     assert "Trumps first" in said("AH AS", "2H 3C")
+    assert "rumps" not in said("AS KS", "2C 3C")
     assert "Nobody can beat any" in said("AH AS", "2C 3C")
 
 

@@ -29,7 +29,7 @@ def _longest_first(s: Situation) -> list[Cards]:
     return sorted(s.suits, key=lambda cards: (-len(cards), _out(s, cards)))
 
 
-def can_clear(s: Situation) -> bool:
+def _can_clear(s: Situation) -> bool:
     """Whether the hand has enough trumps to pull out all the others. Some of those may lie in a stock."""
     share_held = max(1 / 3, 1 - s.stock_size / len(s.out))
     return _trump_holders(s) * len(s.trumps) >= share_held * len(s.still_out(TRUMPS))
@@ -52,9 +52,9 @@ def why_protect(s: Situation) -> Reason | None:
 
 def why_top_trump(s: Situation) -> Reason:
     """Why to lead the highest trump. It protects other cards only if one of them can win."""
-    if can_clear(s) and any(not s.may_be_topped(cards[0]) for cards in s.suits):
+    if _can_clear(s) and any(not s.may_be_topped(cards[0]) for cards in s.suits):
         return Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
-    if can_clear(s) and not s.is_top(s.trumps[-1]):
+    if _can_clear(s) and not s.is_top(s.trumps[-1]):
         return Reason(mark("It takes this trick for sure, and leaves fewer trumps against the rest of yours."))
     text = mark("Nobody else has a higher trump. It takes this trick for sure, and pulls out theirs.")
     return why_protect(s) or Reason(text)
@@ -83,7 +83,7 @@ def draw_trumps(s: Situation) -> Iterator[Tip]:
     tops = sum(map(s.is_top, s.trumps))
     if tops:
         is_firm = 2 * tops >= _out(s, s.trumps)
-        yield Tip(s.trumps[:1], why_top_trump(s), is_firm=is_firm, is_doubtful=not can_clear(s))
+        yield Tip(s.trumps[:1], why_top_trump(s), is_firm=is_firm, is_doubtful=not _can_clear(s))
     yield from _driving_out(s, s.trumps)
     yield from _from_inner_run(s, s.trumps)
     if _trump_holders(s) * len(s.trumps) > _out(s, s.trumps) and not s.is_top(s.trumps[-1]):
@@ -273,7 +273,7 @@ def _plan_for(s: Situation, cards: Cards) -> Reason | None:
         return Reason(
             mark("Losing this card costs little. Keep {own_object} back to catch {foe_object}."), cards[0], gap[0]
         )
-    if higher and group != TRUMPS and _out(s, cards) < len(cards) and s.anybody_may_hold(TRUMPS) and can_clear(s):
+    if higher and group != TRUMPS and _out(s, cards) < len(cards) and s.anybody_may_hold(TRUMPS) and _can_clear(s):
         text = mark("You have more {kinds} than are still out. Drive those out, and only a trump beats yours.")
         return Reason(text, group=group)
     is_long = group != TRUMPS and len(s.hand) > len(cards) >= max(4, len(higher) + 2) and _is_long(s, cards)

@@ -39,7 +39,10 @@ class Situation:
         self.board, self.order, self.worth = board, board.order, board.rules.worth
         self.decision, self.seat = decision, decision.seat
         self.hand, self.out, self.stock_size, self.turn_up = hand, out, stock_size, turn_up
-        others = deduced(others, out, board.order)
+        # Whether every card still out is in a hand, and none in a stock or among discards.
+        self.are_all_held = len(out) == sum(len(holding.known) + len(holding.unknown) for holding in others.values())
+        if self.are_all_held:
+            others = deduced(others, out, board.order)
         self.others = {seat: holding for seat, holding in others.items() if holding.known or holding.unknown}
         groups, strengths = _ranking(board.order, board.rules.pack)
         self.group, self.strength = groups.__getitem__, strengths.__getitem__
@@ -102,11 +105,6 @@ class Situation:
 
     def still_out(self, group: Group) -> Cards:
         return self._out.get(group, ())
-
-    @property
-    def are_all_held(self) -> bool:
-        """Whether every card still out is in a hand, and none in a stock or among discards."""
-        return len(self.out) == sum(len(holding.known) + len(holding.unknown) for holding in self.others.values())
 
     def higher_out(self, card: Card) -> Cards:
         strength = self.strength(card)
