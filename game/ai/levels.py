@@ -7,8 +7,10 @@ from game.ai import beginner, skills
 from game.ai.evaluation import Evaluation
 from game.ai.manners import MANNERS
 from game.engine.actions import Action, Decision, Discard, Give
+from game.engine.cards import Card, Cards
 from game.engine.events import Discarded, Event, Gave
 from game.engine.history import LEVELS
+from game.engine.order import Trick
 from game.engine.setup import stable_hash
 from game.engine.view import View
 from game.messages import UserError, excerpt, mark
@@ -73,6 +75,13 @@ def evaluate(view: View, seed: int = 0) -> Thinking[tuple[Evaluation, ...]]:
     search = learned if view.board.rules.key in LEARNED_GAMES else playouts
     evaluations: tuple[Evaluation, ...] = yield from search.evaluate(view, _seed_for(view, seed))
     return evaluations
+
+
+def play_out(view: View, cards: Cards) -> Thinking[dict[Card, list[tuple[Trick, ...]]]]:
+    """For each of these legal cards, the remaining tricks of some deals that fit the view. Only for LEARNED_GAMES."""
+    from game.ai import playing_out
+
+    return playing_out.play_out(view, cards, _seed_for(view, 0))
 
 
 def supposing(view: View, action: Action) -> View:

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.ai.batch.bits import Array, flags
 from game.ai.batch.critic import clipped, final_result, read_estimate
-from game.ai.batch.decisions import advance_opening, greedy, open_choices, play_candidates
+from game.ai.batch.decisions import advance_opening, greedy, play_by_policy
 from game.ai.batch.inputs import open_features
 from game.ai.batch.luck import as_estimate, draws_since
 from game.ai.batch.network import Networks
@@ -60,7 +60,7 @@ def solve(root: SearchRoot, networks: Networks, gaps: Gaps) -> Thinking[Results 
         yield
     solver, actions, parts = Solver(root.table, match, root.seat), list(gaps), []
     which, deals = np.divmod(np.arange(len(actions) * len(weights)), len(weights))
-    for batch in _batches(len(deals), SOLVER_BATCH):
+    for batch in batches(len(deals), SOLVER_BATCH):
         table = root.with_hands(hands, deals[batch])
         root.apply(table, None, actions, which[batch])
         yield
@@ -99,7 +99,7 @@ def simulate(
     return results
 
 
-def _batches(size: int, most: int) -> list[Array]:
+def batches(size: int, most: int) -> list[Array]:
     return np.array_split(np.arange(size), -(-size // most))
 
 
@@ -125,7 +125,7 @@ class _Rollout:
         """The seat's outcomes by action and deal. `cards` are the hidden ones, by slot and deal."""
         which, deals = np.divmod(np.arange(len(actions) * cards.shape[1]), cards.shape[1])
         parts = []
-        for batch in _batches(len(deals), self.batch):
+        for batch in batches(len(deals), self.batch):
             table, opening = self._root.with_cards(cards[:, deals[batch]])
             self._root.apply(table, opening, actions, which[batch])
             yield
@@ -141,7 +141,7 @@ class _Rollout:
             while not table.over:
                 if self._solver and not table.stock_left.any():
                     return (yield from self._solver.outcomes(table))
-                yield from self._play(table)
+                yield from play_by_policy(table, self._networks)
             return self.match.outcomes(table.taken)[:, self._root.seat]
         luck = np.zeros(table.taken.shape)
         estimate = yield from self._estimate(table, luck)
@@ -160,16 +160,6 @@ class _Rollout:
                 features = open_features(table)
                 yield
                 return clipped(table, read_estimate(table, self._networks["critic"](features)))
-            yield from self._play(table)
+            yield from play_by_policy(table, self._networks)
             played += 1
         return final_result(table)
-
-    def _play(self, table: Table) -> Thinking[None]:
-        chosen, deals, cards = open_choices(table)
-        if len(deals):
-            candidates = play_candidates(table, deals, cards)
-            yield
-            columns = greedy(self._networks)(candidates)
-            chosen[deals[columns]] = cards[columns]
-            yield
-        table.play(chosen)

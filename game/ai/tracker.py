@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.engine.cards import Card, Cards
-from game.engine.events import CardPlayed, Shown, TrickWon
+from game.engine.events import CardPlayed, Returned, Shown, TrickWon
 from game.engine.order import CardOrder, Group
 from game.engine.piles import Zone
 from game.engine.view import View
@@ -17,18 +17,21 @@ class Holding:
     known: list[Card] = field(default_factory=list)
     # For each unknown card, oldest first, the groups it cannot belong to: a void says nothing about later draws.
     unknown: list[frozenset[Group]] = field(default_factory=list)
+    # The card that it returned in the exchange was its highest of the group, so no unknown card beats that one.
+    returned: dict[Group, Card] = field(default_factory=dict)
 
     def gains(self, card: Card | None) -> None:
         if card:
             self.known.append(card)
         else:
             self.unknown.append(frozenset())
+            self.returned = {}
 
     def loses(self, card: Card | None, order: CardOrder) -> None:
         if card is None:
             # It may have been any of them, so none is known to be there any more.
             self.unknown = [frozenset()] * (len(self.known) + len(self.unknown) - 1)
-            self.known = []
+            self.known, self.returned = [], {}
         elif card in self.known:
             self.known.remove(card)
         else:
@@ -61,6 +64,8 @@ def holdings(view: View) -> dict[int, Holding]:
         if isinstance(event, Shown) and event.seat in hands:
             for card in event.cards:
                 hands[event.seat].shows(card)
+        elif isinstance(event, Returned) and event.card and event.receiver in hands:
+            hands[event.receiver].returned[order.group(event.card)] = event.card
         elif isinstance(event, TrickWon):
             led = None
         elif isinstance(event, CardPlayed):
@@ -75,7 +80,7 @@ def deduced(hands: Mapping[int, Holding], out: Cards, order: CardOrder) -> Mappi
     for card in (card for card in out if not any(card in holding.known for holding in hands.values())):
         seats = [seat for seat, each in hands.items() if any(order.group(card) not in no for no in each.unknown)]
         if len(seats) == 1:
-            holding = Holding([*hands[seats[0]].known], [*hands[seats[0]].unknown])
+            holding = Holding([*(old := hands[seats[0]]).known], [*old.unknown], old.returned)
             holding.loses(card, order)
             holding.gains(card)
             return deduced({**hands, seats[0]: holding}, out, order)

@@ -6,12 +6,15 @@ from typing import NamedTuple
 from game import ai
 from game.ai.skills import Situation, Skill, Tip
 from game.ai.skills.situation import BIG, SOME_CHANCE
-from game.coach.gap import TRIFLE, Gap
+from game.coach.gap import COSTLY, TRIFLE, Gap
 from game.engine.actions import Action, Play
+from game.engine.cards import Card
 
 # A move is as good as the best if it is behind by no more than so many standard errors, within these bounds in tricks.
 ERRORS, LEAST_SLACK, MOST_SLACK = 1.5, 0.03, 0.15
 SAFER = 0.08  # of moves that are as good for the match, one this much likelier to reach the target goes first
+MOST_DOUBTED = 0.6  # tricks: a gap this large counts even if it is within the noise
+NO_SKILL = 0.08  # tricks that a lead has to gain, to go before one that follows a skill
 RISKIER = 0.05  # a loss of chance that counts, however little it costs in tricks
 
 
@@ -33,8 +36,40 @@ def choose(situation: Situation, options: Sequence[Option], evaluations: Sequenc
     fine = [each for each in options if _is_fine(situation, each.evaluation, best)]
     ranked = level + sorted(fine, key=lambda each: -each.evaluation.value)
     if safer := safer_for_target(situation, evaluations):
-        ranked = [each for each in ranked if each.evaluation.chance > safer.chance - RISKIER]
-    return min(ranked, key=lambda each: each.tip.is_doubtful or _wastes_points(situation, each), default=None)
+        as_safe = [each for each in ranked if each.evaluation.chance > safer.chance - RISKIER]
+        # Chances are noisy too, so the best move gives way only to another skill's.
+        ranked = as_safe or [each for each in ranked if each.evaluation.value == best.value]
+    return min(
+        ranked, key=lambda each: each.tip.is_doubtful or _wastes_points(situation, each.evaluation.action), default=None
+    )
+
+
+def fine_leads(s: Situation, options: Sequence[Option], evaluations: Sequence[ai.Evaluation]) -> dict[Card, float]:
+    """The leads that may be hinted, each with the tricks that it is behind beyond the noise. The skills' come first."""
+    best, safer = evaluations[0], safer_for_target(s, evaluations)
+    by_skill = [each.evaluation for each in options]
+    losses: dict[Card, float] = {}
+    for each in (*by_skill, *evaluations):
+        is_risky = safer is not None and each.chance <= safer.chance - RISKIER
+        if (
+            isinstance(each.action, Play)
+            and _is_fine(s, each, best)
+            and not (is_risky or _wastes_points(s, each.action))
+        ):
+            losses.setdefault(each.action.card, _behind(s, each, best) + NO_SKILL * (each not in by_skill))
+    return losses
+
+
+def _behind(s: Situation, evaluation: ai.Evaluation, best: ai.Evaluation) -> float:
+    """The tricks that a move is behind beyond the noise. The best of several noisy values looks better than it is."""
+    gap = Gap.of(best, evaluation)
+    own = gap.amount / s.board.objective.trick_size
+    return max(0, own - gap.error, 0 if is_level(evaluation, best) else min(gap.tricks, MOST_SLACK) - gap.error)
+
+
+def obvious_first(options: Sequence[Option]) -> list[Action]:
+    """The skills' moves, in the order in which a player thinks of them."""
+    return [each.evaluation.action for each in sorted(options, key=lambda each: each.tip.is_doubtful)]
 
 
 def safer_for_target(situation: Situation, evaluations: Sequence[ai.Evaluation]) -> ai.Evaluation | None:
@@ -42,7 +77,8 @@ def safer_for_target(situation: Situation, evaluations: Sequence[ai.Evaluation])
     best = evaluations[0]
     if not (situation.board.objective.has_targets and isinstance(best.action, Play) and situation.beating):
         return None
-    safer = (each for each in evaluations if each.chance > best.chance + SAFER and _is_fine(situation, each, best))
+    close = (each for each in evaluations if _is_fine(situation, each, best) and Gap.of(best, each).tricks < COSTLY)
+    safer = (each for each in close if each.chance > best.chance + SAFER)
     return max(safer, key=lambda each: each.chance, default=None)
 
 
@@ -74,8 +110,10 @@ def _is_fine(situation: Situation, evaluation: ai.Evaluation, best: ai.Evaluatio
     is_shift = gap.amount < most * situation.board.objective.trick_size and gap.chance < RISKIER
     if is_shift and best.win_chance - evaluation.win_chance < RISKIER:
         return True
+    # Many leads are close, and one with a clear reason teaches more than a slightly better one without.
+    is_beyond_doubt = gap.is_costly if situation.led else gap.is_clear
     misses_target = situation.board.objective.has_targets and gap.chance > RISKIER
-    return not (evaluation.dominated or misses_target or gap.is_costly or gap.is_large)
+    return not (evaluation.dominated or misses_target or is_beyond_doubt or gap.tricks >= MOST_DOUBTED)
 
 
 def _is_natural(situation: Situation, tip: Tip) -> bool:
@@ -83,7 +121,8 @@ def _is_natural(situation: Situation, tip: Tip) -> bool:
     card = tip.cards[0]
     counts = situation.worth(card) >= BIG or not situation.board.objective.counts_points
     banks = not situation.later and counts and situation.beats_trick(card)
-    return bool(situation.led) and tip.is_firm and not tip.is_doubtful and (banks or not situation.beating)
+    is_cheapest = not situation.beating and situation.worth(card) == min(map(situation.worth, situation.legal))
+    return bool(situation.led) and tip.is_firm and not tip.is_doubtful and (banks or is_cheapest)
 
 
 def _is_harmless(situation: Situation, evaluation: ai.Evaluation, best: ai.Evaluation) -> bool:
@@ -94,9 +133,9 @@ def _is_harmless(situation: Situation, evaluation: ai.Evaluation, best: ai.Evalu
     return is_trifle or not (evaluation.dominated or gap.is_clear)
 
 
-def _wastes_points(situation: Situation, option: Option) -> bool:
+def _wastes_points(situation: Situation, action: Action) -> bool:
     """Whether a card of just the same strength would bring more points home, or give fewer away."""
-    if not isinstance(action := option.evaluation.action, Play):
+    if not isinstance(action, Play):
         return False
     card, worth = action.card, situation.worth
     twins = (other for other in situation.legal if situation.are_as_strong(card, other))

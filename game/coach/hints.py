@@ -1,15 +1,15 @@
 """A suggestion for the seat to move: the move that a skill explains, unless another one is clearly better."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from game import ai
 from game.ai.heuristics import wants_tricks
 from game.ai.skills import Reason, Situation, Skill, Tip, textbook
 from game.ai.skills.playbook import action_for
-from game.coach.choice import Option, choose, without_skill
+from game.coach.choice import Option, choose, fine_leads, obvious_first, without_skill
 from game.coach.claim import rest_are_mine
-from game.coach.facts import deciding_fact, unusual_fact
+from game.coach.reasons import clearest_lead, why_discard, why_follow
 from game.engine.actions import Action, Kind, NameTrump, Play
 from game.engine.cards import Card, Cards
 from game.engine.view import View
@@ -20,8 +20,6 @@ MOST_CARDS_FOR_MASTER = 5  # in one decision; with more it would think for over 
 
 LAST_CARD = Reason(mark("It is your last card."))
 ALL_EQUAL = Reason(mark("The cards you may play are equally good here, so any of them will do."))
-SAME_POINTS = Reason(mark("Whichever card you play now, you get the same points against good play."))
-SAME_TRICKS = Reason(mark("Whichever card you play now, you get just as many tricks against good play."))
 PROVED = Reason(mark("From there you can reach the goal, whatever the others do."))
 TRIED = Reason(mark("I played it through many times, and this did best."))
 
@@ -42,12 +40,15 @@ def advise(view: View, evaluations: Sequence[ai.Evaluation] = ()) -> Thinking[Ad
     if len(view.legal) < 2 or view.legal[0].kind in (Kind.GIVE, Kind.DISCARD):
         many = view.decision is not None and view.decision.remaining > MOST_CARDS_FOR_MASTER
         actions = yield from ai.new_bot("strong" if many else "master").plan(view)
-        return explained(view, actions) or Advice(actions, TRIED)
+        advice = explained(view, actions) or Advice(actions, TRIED)
+        if advice.reason and advice.skill and advice.skill.kind == Kind.DISCARD:
+            return replace(advice, reason=why_discard(Situation.of(view), advice.cards, advice.reason))
+        return advice
     if claim := rest_are_mine(view):
         return Advice(claim[:1], _why_claim(Situation.of(view)), skill_followed(view, claim[:1]))
     evaluations = evaluations or (yield from ai.evaluate(view))
     yield
-    return clearest(view, evaluations)
+    return (yield from _best_explained(view, evaluations))
 
 
 def _why_claim(situation: Situation) -> Reason:
@@ -59,47 +60,50 @@ def _why_claim(situation: Situation) -> Reason:
 
 
 def clearest(view: View, evaluations: Sequence[ai.Evaluation]) -> Advice:
-    """The first tip's move that is as good as the best within the noise. Without one, the best and what it gains."""
+    """The first tip's move that is about as good as the best, in its skill's words. Without one, the best move."""
     situation = Situation.of(view)
+    return _by_skills(situation, _options(view, situation, evaluations), evaluations)
+
+
+def _options(view: View, situation: Situation, evaluations: Sequence[ai.Evaluation]) -> list[Option]:
     by_action = {evaluation.action: evaluation for evaluation in evaluations}
     tips = tips_for(view, situation)
-    options = [Option(by_action[action_for(situation, card)], skill, tip) for skill, tip in tips for card in tip.cards]
+    return [Option(by_action[action_for(situation, card)], skill, tip) for skill, tip in tips for card in tip.cards]
+
+
+def _by_skills(situation: Situation, options: Sequence[Option], evaluations: Sequence[ai.Evaluation]) -> Advice:
     option = choose(situation, options, evaluations)
-    action = _lowest_equal(situation, option.evaluation.action if option else without_skill(situation, evaluations))
-    if isinstance(action, Play) and _changes_nothing(situation, action.card, evaluations):
-        same = SAME_POINTS if view.board.objective.counts_points else SAME_TRICKS
-        return _advice(situation, action, same, option.skill if option else None)
-    if option:
-        return _advice(situation, action, option.tip.reason, option.skill)
-    if not isinstance(action, Play) or _no_choice(situation):
-        return _advice(situation, action, TRIED)
-    # The card is set against the skills' card, or else against the next best.
-    rivals = [*(each.evaluation for each in sorted(options, key=lambda each: each.tip.is_doubtful)), *evaluations]
-    usual, card = next(
-        (each, each.action.card)
-        for each in rivals
-        if isinstance(each.action, Play) and not situation.are_equal(each.action.card, action.card)
-    )
-    fact = unusual_fact(situation, action.card, card) if wants_tricks(view) else None
-    return _advice(situation, action, fact or _gain(view, by_action[action], usual, card))
-
-
-def _changes_nothing(situation: Situation, card: Card, evaluations: Sequence[ai.Evaluation]) -> bool:
-    """Whether all cards end with the same result, and this one is neither a winner nor the natural loser."""
-    # The solver sees every hand, so it is too hopeful about a later choice among hidden cards.
-    is_open = not situation.led and not any(holding.unknown for holding in situation.others.values())
-    is_same = evaluations[0].exact and len({each.expected for each in evaluations}) == 1
-    is_over = evaluations[0].expected == situation.board.objective.amounts(situation.board)[situation.seat]
-    is_blank = situation.board.objective.counts_points and not situation.worth(card)
-    is_cheapest = not situation.beating and (situation.can_follow or is_blank)
-    is_plain = is_cheapest or situation.is_sure(card)
-    return is_same and (is_open or is_over or len(situation.hand) <= 2) and not is_plain
-
-
-def _advice(situation: Situation, action: Action, reason: Reason, skill: Skill | None = None) -> Advice:
+    action = option.evaluation.action if option else without_skill(situation, evaluations)
     if isinstance(action, Play):
-        reason = _no_choice(situation) or deciding_fact(situation, action.card, reason)
-    return Advice((action,), reason, skill)
+        action = Play(_lowest_equal(situation, action.card))
+    return Advice((action,), _no_choice(situation) or (option.tip.reason if option else TRIED), option and option.skill)
+
+
+def _best_explained(view: View, evaluations: Sequence[ai.Evaluation]) -> Thinking[Advice]:
+    """The skills' advice. For a card, the round is played out to see which reason holds."""
+    s = Situation.of(view)
+    options = _options(view, s, evaluations)
+    advice = _by_skills(s, options, evaluations)
+    if s.decision.kind != Kind.PLAY or _no_choice(s):
+        return advice
+    (card,), skill = advice.cards, advice.skill
+    reason = advice.reason if skill else None
+    obvious = _distinct(s, [*obvious_first(options), *(each.action for each in evaluations)])
+    if view.board.rules.key in ai.LEARNED_GAMES and s.led:
+        reason = yield from why_follow(view, s, obvious, card, reason)
+    elif view.board.rules.key in ai.LEARNED_GAMES:
+        losses: dict[Card, float] = {}
+        for lead, loss in fine_leads(s, options, evaluations).items():
+            losses.setdefault(_lowest_equal(s, lead), loss)
+        card, reason = yield from clearest_lead(view, s, obvious, losses or {card: 0})
+        skill = next((each.skill for each in options if each.tip.is_followed(s, [Play(card)])), None)
+    rival = next(other for other in obvious if other != card)
+    return Advice((Play(card),), reason or _gain(view, evaluations, card, rival), skill)
+
+
+def _distinct(situation: Situation, actions: Iterable[Action]) -> Cards:
+    """The cards that they play, and of equal ones only the lowest."""
+    return tuple(dict.fromkeys(_lowest_equal(situation, each.card) for each in actions if isinstance(each, Play)))
 
 
 def tips_for(view: View, situation: Situation) -> list[tuple[Skill, Tip]]:
@@ -138,14 +142,14 @@ def _no_choice(situation: Situation) -> Reason | None:
     return ALL_EQUAL if all(situation.are_equal(card, legal[0]) for card in legal) else None
 
 
-def _lowest_equal(situation: Situation, action: Action) -> Action:
-    if not isinstance(action, Play):
-        return action
-    return Play(next(card for card in situation.legal if situation.are_equal(card, action.card)))
+def _lowest_equal(situation: Situation, card: Card) -> Card:
+    return next(other for other in situation.legal if situation.are_equal(other, card))
 
 
-def _gain(view: View, best: ai.Evaluation, usual: ai.Evaluation, card: Card) -> Reason:
-    """What the best move gains over the usual one, which is made with that card."""
+def _gain(view: View, evaluations: Sequence[ai.Evaluation], hinted: Card, card: Card) -> Reason:
+    """What the hinted card gains over the other one."""
+    by_action = {evaluation.action: evaluation for evaluation in evaluations}
+    best, usual = by_action[Play(hinted)], by_action[Play(card)]
     objective, gain = view.board.objective, best.expected - usual.expected
     if gain >= 0.15 * objective.trick_size:
         if objective.counts_points:

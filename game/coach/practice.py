@@ -12,7 +12,7 @@ from game.ai.skills.playbook import COUNTING
 from game.ai.skills.situation import BIG
 from game.ai.skills.skill import SIZES
 from game.coach.chances import skill_chance
-from game.coach.hints import Advice, clearest
+from game.coach.hints import Advice, advise, clearest
 from game.engine.actions import Action, Debt, Kind, NameTrump
 from game.engine.cards import Card, Rank
 from game.engine.games import GAMES
@@ -274,6 +274,9 @@ def _judged(
         return None
     if tempting in right or 2 * len(right) > len(view.legal):
         return None
+    is_lead = advice.actions[0].kind == Kind.PLAY and not view.board.trick
+    if is_lead and (yield from advise(view, evaluations)).actions != advice.actions:
+        return None  # the hint would find a clearer reason for another lead
     # A move that does as well without the skill is accepted, but it makes a poorer test.
     is_pure = not set(right) & set(against)
     clarity = behind[tempting] if is_pure else min(behind[tempting], CLEARLY_WORSE) / 2

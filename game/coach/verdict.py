@@ -27,10 +27,13 @@ class Verdict:
     loss: Gap
     better: Advice | None  # only where the loss is clear
     evaluations: tuple[ai.Evaluation, ...]  # of the decision's first action
+    is_hinted: bool = False  # only looked at where the loss is costly
 
     @property
     def grade(self) -> Grade:
-        return Grade.COSTLY if self.loss.is_costly else Grade.FINE if self.loss.tricks > self.loss.error else Grade.BEST
+        if self.loss.is_costly and not self.is_hinted:
+            return Grade.COSTLY
+        return Grade.FINE if self.loss.tricks > self.loss.error else Grade.BEST
 
 
 def judge(view: View, actions: Sequence[Action]) -> Thinking[Verdict]:
@@ -41,12 +44,11 @@ def judge(view: View, actions: Sequence[Action]) -> Thinking[Verdict]:
     chance = next(evaluation.chance for evaluation in steps[-1] if evaluation.action == actions[-1])
     if loss.is_clear:
         loss = _total((yield from _evaluated(view, actions, SECOND_LOOK)), favourites, actions)
-    better = None
-    if loss.is_clear:
-        advice = yield from advise(view, steps[0])
-        if set(advice.actions) != set(actions):
-            better = advice
-    return Verdict(chance, loss, better, steps[0])
+    if not loss.is_costly:
+        return Verdict(chance, loss, None, steps[0])
+    advice = yield from advise(view, steps[0])
+    is_hinted = set(advice.actions) == set(actions)
+    return Verdict(chance, loss, advice if loss.is_clear and not is_hinted else None, steps[0], is_hinted)
 
 
 def _evaluated(view: View, actions: Sequence[Action], seed: int) -> Thinking[list[tuple[ai.Evaluation, ...]]]:

@@ -5,7 +5,7 @@ import re
 from game.engine.actions import NameTrump
 from game.engine.cards import Rank, Suit
 from game.engine.order import TRUMPS, Played
-from game.engine.piles import TALON, Place, Zone
+from game.engine.piles import STOCK, TALON, Place, Zone
 
 
 class Truth:
@@ -73,28 +73,36 @@ CLAIMS = {
     r"[Kk]eep \{own_object\}|guards|still have|can lead|\{own\}": lambda t: t.own in t.hand,
     r"You have no \{suit\}": lambda t: not t.of(t.hand, t.group) and t.order.is_trump(t.card),
     r"(?:[Ss]omebody|next player) has no \{suit\}": lambda t: t.lacking(),
-    r"Nobody else has a \{kind": lambda t: not t.of(t.theirs, t.group),
     r"beats? \{foe_object\}": lambda t: t.foe == t.best and t.leads(t.card),
     "[Yy]our smallest trump": lambda t: not any(t.leads(c) and t.above(c, t.cards) for c in t.legal),
     "Nobody else has a higher|[Oo]nly a trump can beat it": Truth.top_but_for_trumps,
     "The others have no trumps": lambda t: not t.of(t.theirs, TRUMPS),
     "The ace is gone": lambda t: t.card.rank == Rank.TEN and not t.above(t.card, [*t.hand, *t.out]),
     r"drives out \{foe_object\}": lambda t: t.above(t.own, t.out) == [t.foe],
-    "wins or drives out": lambda t: t.above(t.card, t.out) == t.above(t.own, t.out),
+    r"wins or drives out \{foe": lambda t: t.above(t.card, t.theirs) in ([], [t.foe]),
     "drives out|draw out a high|could be beaten|could beat \\{own": lambda t: (
         t.above(t.own, t.out) or t.of(t.out, TRUMPS)
     ),
-    r"may catch|back to catch": lambda t: t.foe in t.out and t.order.beats(t.own or t.card, t.foe),
-    "pulls? out": lambda t: t.order.is_trump(t.card) and t.of(t.out, TRUMPS),
+    r"catch(?:es)? \{foe": lambda t: t.foe in t.out and t.order.beats(t.own or t.card, t.foe),
+    r"draws? \{foe": lambda t: t.foe == t.board.turn_up and len(t.state.piles[STOCK]) < t.board.players,
+    "only the highest trumps": lambda t: all(t.order.is_trump(c) and not t.above(c, t.theirs) for c in t.hand),
+    "Nobody can beat any|Take your sure trick": lambda t: t.wins(t.card),
+    "you can take all the others\\.": lambda t: t.wins(t.card) and not any(t.above(c, t.theirs) for c in t.kept),
+    "nothing else can beat it": Truth.top_but_for_trumps,
+    "a trump can still win you the lead back": lambda t: any(not t.above(c, t.theirs) for c in t.of(t.kept, TRUMPS)),
+    "You must play a trump": lambda t: all(map(t.order.is_trump, t.legal)),
+    "the two higher": lambda t: len(t.above(t.card, t.out)) == 2,
+    r"Drive out \{foe": lambda t: t.above(t.card, t.out) == [t.foe],
+    r"\{own\} is highest": lambda t: t.above(t.own, t.out) == [t.foe],
+    "pulls out|Pull out": lambda t: t.order.is_trump(t.card) and t.of(t.out, TRUMPS),
     "trump your high cards": lambda t: any(not t.above(c, t.theirs) for c in t.kept if not t.order.is_trump(c)),
     "loses anyway": lambda t: t.above(t.card, t.out),
-    "Only two higher": lambda t: len(t.above(t.card, t.out)) == 2,
     r"your last \{kind\}": Truth.is_last_of_suit,
     r"your last \{kind\}|you can trump too": lambda t: len(t.of(t.out, t.group)) > (0 if t.led else 1),
     r"You have \{number\}": lambda t: len(t.of(t.hand, t.group)) == t.number,
     r"its (?:own )?\{points\}": lambda t: t.worth(t.card) == t.number and t.leads(t.card),
     r"There are \{points\}": lambda t: t.pot == t.number,
-    "little to win": lambda t: t.pot <= 4,
+    "little to win|little in this trick": lambda t: t.pot <= 4,
     "no points": lambda t: not t.worth(t.card),
     "few points|risks little": lambda t: t.worth(t.card) <= 4 or t.worth(t.card) == min(map(t.worth, t.legal)),
     "as few points as": lambda t: t.worth(t.card) == min(map(t.worth, t.legal)),
@@ -103,12 +111,8 @@ CLAIMS = {
     "unlikely to win one later|get rid of a loser": lambda t: t.above(t.card, t.out),
     r"may well lose to|If \{foe\} beats": lambda t: t.foe in t.above(t.card, t.out),
     "the rest of yours": lambda t: t.of(t.kept, TRUMPS),
-    r"once \{foe\} is gone": lambda t: t.foe in t.above(t.own, t.out),
     "could beat your other cards": lambda t: len(t.of(t.hand, TRUMPS)) < len(t.hand),
     "may have discarded": lambda t: t.state.piles[Place(Zone.DISCARDS, t.board.declarer)] and t.later,
-    "better chance if the others lead": lambda t: len(t.above(t.own, t.out)) in (1, 2) and not t.board.trick,
-    r"If it draws out \{foe": lambda t: t.above(t.own, t.out) == [t.foe],
-    "harder to beat than": lambda t: len(t.above(t.own, t.out)) > len(t.above(t.card, t.out)),
     "this rich trick": lambda t: t.pot >= 10,
     "to protect": lambda t: t.worth(t.foe) >= 10 and t.above(t.own, t.hand) == [t.foe] and t.above(t.foe, t.out),
     "only winners stay": lambda t: not any(t.above(card, t.out) for card in t.of(t.kept, t.group)),
@@ -119,7 +123,6 @@ CLAIMS = {
     "one of your longest": lambda t: t.named() >= t.longest_other() - 1,
     r"Without \{suit\}|talon brings": lambda t: not t.of(t.kept, t.group) and t.of(t.hand, TRUMPS),
     "keep your long": lambda t: not t.of(t.cards, t.group) and t.of(t.hand, TRUMPS),
-    r"forces out \{foe": lambda t: t.above(t.card, t.out) == [t.foe],
     "A lower card could lose to": lambda t: (
         t.foe in t.out and any(t.order.beats(t.foe, c) for c in t.legal if t.leads(c))
     ),

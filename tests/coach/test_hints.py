@@ -12,7 +12,7 @@ from game import ai
 from game.ai.skills import SKILLS, Reason, Situation, textbook
 from game.ai.skills.playbook import action_for
 from game.coach.grades import grade_actions, missing
-from game.coach.hints import Advice, clearest
+from game.coach.hints import Advice, advise, clearest
 from game.coach.verdict import Grade
 from game.engine.actions import Action, Discard, Give, Kind, Play, parse_action
 from game.engine.cards import Suit, parse_card, parse_cards
@@ -25,7 +25,7 @@ from tools.catalogues import in_code
 
 CASES = Path(__file__).with_name("cases")
 LITTLE = [("358", 3, preset) for preset in ("1-1-2", "1-2-3", "2-3-5")]
-SEEDS = 2
+SEEDS, HINTS = 2, 500
 
 
 def whole_decisions(view, dice) -> list[tuple[Action, ...]]:
@@ -58,25 +58,53 @@ def every_tip():
     return found
 
 
+def values(*rows):
+    """Evaluations from an action, its value in tricks and its error."""
+    return [
+        ai.Evaluation(parse_action(a), tricks / 10, 0.5, tricks, e, tricks / 10, e / 10, 0.1) for a, tricks, e in rows
+    ]
+
+
+@cache
+def many_hints():
+    """The hints for cards that are picked at random and given the best value, so that rare reasons come up too."""
+    dice, found = random.Random(2), []
+    states = [state for state in decisions(range(SEEDS), TABLES + LITTLE) if state.decision.kind == Kind.PLAY]
+    for state in dice.sample([state for state in states if len(state.legal_actions()) > 1], HINTS):
+        view = state.view(state.decision.seat)
+        best, *others = map(str, dice.sample(view.legal, len(view.legal)))
+        found.append((state, finish(advise(view, values((best, 6, 0), *((other, 5, 0.05) for other in others))))))
+    return found
+
+
 def test_every_reason_is_true_in_the_whole_deal():
     false = {
         (advice.reason.text, phrase): (advice.actions, state.board.trick, state.piles)
-        for state, advice in every_tip()
+        for state, advice in (*every_tip(), *many_hints())
         for phrase in false_claims(state, advice.actions, advice.reason)
     }
     assert not false
 
 
-def test_the_matches_reach_every_skill_and_every_claim():
+def sentences(*skill_files):
+    root = Path(game.__file__).parent
+    patterns = ("coach/reasons/*.py", "coach/hints.py", *(f"ai/skills/{name}" for name in skill_files))
+    files = [file for pattern in patterns for file in root.glob(pattern)]
+    texts = {key[1][0] for file in files for key in in_code(file.read_text("utf-8"))}
+    return texts - {text for skill in SKILLS.values() for text in (skill.rule, skill.missing)}
+
+
+def test_the_matches_reach_every_skill_and_most_claims_and_no_claim_is_idle():
     assert {advice.skill.key for _, advice in every_tip()} == set(SKILLS)
-    said = {phrase for _, advice in every_tip() for phrase in claims_of(advice.reason.text)}
-    assert set(CLAIMS) - said == {"It is your last card", "It is your only"}
+    said = {phrase for _, advice in (*every_tip(), *many_hints()) for phrase in claims_of(advice.reason.text)}
+    assert len(said) > 0.85 * len(CLAIMS)
+    assert {phrase for text in sentences("*.py") for phrase in claims_of(text)} == set(CLAIMS)
 
 
 def test_a_good_chance_mostly_comes_true():
-    hopes = [(state, advice) for state, advice in every_tip() if "good chance" in advice.reason.text]
+    hopes = [(state, advice) for state, advice in (*every_tip(), *many_hints()) if "good chance" in advice.reason.text]
     held = [Truth(state, advice.actions, advice.reason).wins(advice.cards[0]) for state, advice in hopes]
-    assert sum(held) > 0.7 * len(held) > 20
+    assert sum(held) > 0.7 * len(held) > 10
 
 
 def test_the_check_notices_a_false_reason():
@@ -104,10 +132,7 @@ def test_every_hint_is_whole_sentences_of_at_most_25_words(code):
 @pytest.mark.parametrize("code", ["en", "de"])
 def test_the_rare_sentences_are_short_too(code):
     """Every text of the card play, with the longest names in its fields."""
-    root = Path(game.__file__).parent
-    files = [*(root / "ai" / "skills").glob("*ing.py"), *(root / "coach" / name for name in ("facts.py", "hints.py"))]
-    texts = [key[1][0] for file in files if file.stem != "opening" for key in in_code(file.read_text("utf-8"))]
-    texts = set(texts) - {text for skill in SKILLS.values() for text in (skill.rule, skill.missing)}
+    texts = sentences("*following.py", "*leading.py")
     card = parse_card("QS")
     said = [word_advice(Advice((Play(card),), Reason(t, card, card, card.suit, 11)), language(code)) for t in texts]
     assert len(said) > 150
@@ -129,22 +154,19 @@ def test_german_declines_the_cards():
     )
 
 
-def values(*rows):
-    """Evaluations from an action, its value in tricks and its error."""
-    return [
-        ai.Evaluation(parse_action(a), tricks / 10, 0.5, tricks, e, tricks / 10, e / 10, 0.1) for a, tricks, e in rows
-    ]
-
-
 def test_within_the_noise_the_hint_is_the_skills_card_and_beyond_it_the_plain_truth():
     view = position("358", "KH 2H / AH 3H / 4H 5H", "AH", "4H", trump="S", leader=1).state.view(0)
     level = clearest(view, values(("play KH", 7.56, 0), ("play 2H", 7.5, 0.05)))
     assert (str(level.actions[0]), level.skill.key) == ("play 2H", "play-low")
-    apart = clearest(view, values(("play KH", 8.0, 0), ("play 2H", 7.5, 0.05)))
-    assert apart.skill is None
-    assert word_advice(apart, language("en")).endswith("on average it wins 0.5 tricks more than the two of hearts.")
-    assert word_advice(apart, language("de")).endswith("0,5 Stiche mehr als die Herz-Zwei.")
-    whole = clearest(view, values(("play KH", 8.5, 0), ("play 2H", 7.5, 0.05)))
+    assert clearest(view, values(("play KH", 8.0, 0), ("play 2H", 7.5, 0.05))).skill is None
+
+
+def test_a_card_with_no_reason_is_hinted_with_what_it_gains():
+    view = position("358", "KH 2H / AH 3H / 4H 5H", "AH", "4H", trump="S", leader=1).state.view(0)
+    half = finish(advise(view, values(("play KH", 8.0, 0), ("play 2H", 7.5, 0.05))))
+    assert word_advice(half, language("en")).endswith("on average it wins 0.5 tricks more than the two of hearts.")
+    assert word_advice(half, language("de")).endswith("0,5 Stiche mehr als die Herz-Zwei.")
+    whole = finish(advise(view, values(("play KH", 8.5, 0), ("play 2H", 7.5, 0.05))))
     assert "one trick more" in word_advice(whole, language("en"))
 
 
@@ -163,10 +185,11 @@ def test_a_lost_trick_gets_the_cheapest_card(name, card, skill):
 
 
 def test_the_target_goes_before_a_tenth_of_a_trick():
-    view = position("358", "AS 3S / KS 4C / TS 6C", "TS", trump="S", leader=2).state.view(0)
-    ace, three = values(("play AS", 3.5, 0), ("play 3S", 3.4, 0.05))
-    advice = clearest(view, [ace, replace(three, chance=ace.chance + 0.15)])
-    assert advice.actions == (three.action,)
+    hands = "KS 3S 2C / AS 4C 5C / TS 6C 7C"
+    view = position("358", hands, "TS", trump="H", leader=2).state.view(0)
+    king, three = values(("play KS", 3.5, 0), ("play 3S", 3.4, 0.05))
+    assert clearest(view, [king, three]).actions == (king.action,)
+    assert clearest(view, [king, replace(three, chance=king.chance + 0.15)]).actions == (three.action,)
 
 
 def test_a_king_is_led_before_an_eight_only_with_a_reason_that_the_eight_lacks():

@@ -12,6 +12,7 @@ from game.ai.batch.inputs.columns import stacked
 from game.ai.batch.network import Networks
 from game.ai.batch.opening import Opening
 from game.ai.batch.table import Table
+from game.thinking import Thinking
 
 
 def _firsts(deals: Array) -> Array:
@@ -65,6 +66,19 @@ def open_choices(table: Table) -> tuple[Array, Array, Array]:
     chosen[deals] = cards
     free = np.bincount(deals)[deals] > 1
     return chosen, deals[free], cards[free]
+
+
+def play_by_policy(table: Table, networks: Networks) -> Thinking[Array]:
+    """Plays the policy's favourite card in every deal, and returns those cards."""
+    chosen, deals, cards = open_choices(table)
+    if len(deals):
+        candidates = play_candidates(table, deals, cards)
+        yield
+        columns = greedy(networks)(candidates)
+        chosen[deals[columns]] = cards[columns]
+        yield
+    table.play(chosen)
+    return chosen
 
 
 def _lowest_of_each_suit(table: Table, hands: Array) -> tuple[Array, Array]:

@@ -25,18 +25,28 @@ def win_cheaply(s: Situation) -> Iterator[Tip]:
         foe = next((other for other in s.higher_out(s.beating[0]) if s.order.beats(card, other)), None)
         if s.is_sure(card) and own:
             text = mark("It is high enough to take the trick. Keep {own_object} for another one.")
+        elif s.is_sure(card) and card != s.beating[0]:
+            text, own = mark("It takes this trick for sure, while {own} could be beaten."), s.beating[0]
+        elif s.is_sure(card) and s.legal[0] not in s.beating:
+            text = mark("It takes this trick for sure. A lower card would give it away.")
         elif s.is_sure(card):
             text = mark("It takes this trick for sure.")
         elif own:
             text = mark("It has a good chance to take the trick, and you keep {own_object}.")
+        elif s.is_top(card) and s.led != TRUMPS:
+            text = mark(
+                "Nobody else has a higher {kind}. Take the trick now, while the next player can probably still follow."
+            )
         elif foe:
             text = mark("It has a good chance to take the trick. A lower card could lose to {foe_object}.")
         else:
             text = mark("It has a good chance to take the trick. A lower card would give it away.")
-        yield Tip((card,), Reason(text, own, foe))
+        yield Tip((card,), Reason(text, own, foe, s.led))
     if s.beating and s.legal[0] not in s.beating and SOME_CHANCE <= s.chance(s.beating[0]) < GOOD_CHANCE:
         text = mark("It may take the trick, and a lower card would give it away at once.")
-        yield Tip(s.beating[:1], Reason(text), is_firm=False)
+        if own := s.dearer(s.beating[0]):
+            text = mark("Try this card first. If it wins, {own} can take a second trick later.")
+        yield Tip(s.beating[:1], Reason(text, own), is_firm=False)
 
 
 @skill(
@@ -83,8 +93,10 @@ def trump_in(s: Situation) -> Iterator[Tip]:
         text = mark("You have no {suit}, so you can trump. Your smallest trump is enough for that.")
     elif s.dearer(card):
         text = mark("You have no {suit}, so you can trump. Try your smallest trump, and keep the higher ones.")
+    elif s.is_sure(card):
+        text = mark("You have no {suit}, so you can trump, and that takes the trick for sure.")
     else:
-        text = mark("You have no {suit}, so you can trump and beat {foe_object}.")
+        text = mark("You have no {suit}, so trump. It takes the trick, unless the next player trumps higher.")
     if not _may_be_overtrumped(s, card):
         yield Tip((card,), Reason(text, foe=s.best, group=s.led))
         return
@@ -117,7 +129,8 @@ def throw_weak(s: Situation) -> Iterator[Tip]:
         card, is_first = cards[-1], cards is suits[0]
         if s.beating:
             reason = Reason(
-                mark("The next player has no {suit} either and could beat your trump. Save it."), group=s.led
+                mark("The next player has no {suit} either and could beat your trump. Throw this card instead."),
+                group=s.led,
             )
         elif s.frees_to_trump(card) and s.higher_out(card):
             text = mark("You cannot win this trick. With your last {kind} gone, you can trump that suit.")
@@ -164,7 +177,7 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
     if s.led and not s.can_follow and not s.beating and len(s.suits) > 1:
         spare, *rest = sorted(s.suits, key=lambda cards: _use_of_lowest(s, cards))
         for king, _ in (cards for cards in rest if _needs_guards(s, cards) and len(cards) == 2):
-            text = mark("You cannot win this trick. Throw this, and keep the small card that guards {own_object}.")
+            text = mark("You cannot win this trick. Throw this, and keep the card that guards {own_object}.")
             if not _needs_guards(s, spare):
                 yield Tip(spare[-1:], Reason(text, king), is_doubtful=king.rank < Rank.QUEEN)
     if not (s.led and s.can_follow and s.beating):
@@ -203,19 +216,18 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
 def _cover(s: Situation, card: Card, kept: Card) -> Tip:
     """To beat the trick so far, but not with the best card."""
     higher = s.higher_out(card)
-    is_low, is_lowest = 2 * len(higher) > len(s.still_out(s.group(card))), s.are_equal(card, s.legal[0])
-    if is_lowest and len(s.higher_out(kept)) > 2:
+    is_lowest = s.are_equal(card, s.legal[0])
+    forces = higher and any(s.order.beats(card, other) and s.beats_trick(other) for other in s.still_out(s.group(card)))
+    if len(s.higher_out(kept)) > 2 and not forces:
         text = mark("You can hardly win this trick, so a small card is enough for it.")
-    elif is_lowest and is_low:
+    elif not forces or 2 * len(higher) > len(s.still_out(s.group(card))):
         text = mark("The next player could beat {own_object}. Play low and keep it for later.")
-    elif is_low or len(s.higher_out(kept)) > 2:
-        text = mark("It makes the next player spend a higher card to win, and you keep {own_object} for later.")
-        if s.are_equal(card, kept) and higher:
-            text = mark("It wins, or the next player must spend at least {foe_object}.")
+    elif s.are_equal(card, kept):
+        text = mark("It wins, or the next player must spend at least {foe_object}.")
     else:
-        text = mark("It may win or draw out a high card. Keep {own_object}, which could be beaten.")
+        text = mark("It may win or draw out a higher {kind}, and you keep {own_object} for later.")
     is_futile = not is_lowest and len(higher) + 1 >= len(s.still_out(s.group(card)))
-    return Tip((card,), Reason(text, kept, higher[-1] if higher else None), is_doubtful=is_futile)
+    return Tip((card,), Reason(text, kept, higher[-1] if higher else None, s.led), is_doubtful=is_futile)
 
 
 def _may_have_discarded(s: Situation) -> bool:

@@ -11,7 +11,7 @@ from game.messages import mark
 WORTH_A_TRUMP = 4  # points in a trick
 # A chance is that nobody is able to beat the card. Those who can do not always want to, so a lower one is enough.
 SLIM_CHANCE, FAIR_CHANCE = 0.2, 0.4
-RISK_LITTLE = Reason(mark("A later player could well take this trick, so risk as little as you can."))
+RISK_LITTLE = Reason(mark("A later player could well take this trick, so risk as few points as you can."))
 
 
 def _cheapest_first(s: Situation, cards: Iterable[Card]) -> Cards:
@@ -76,18 +76,10 @@ def is_risky(s: Situation, card: Card) -> bool:
     return s.chance(card) < (GOOD_CHANCE if is_short(s, card) else SOME_CHANCE)
 
 
-def big_card_under(s: Situation, kept: Card | None) -> Card | None:
-    """A ten or an ace that is still out, and that this card would catch."""
-    out = s.still_out(s.group(kept)) if kept and s.is_top(kept) else ()
-    return next((card for card in out if s.worth(card) >= BIG), None)
-
-
 def _why_bring_home(s: Situation, card: Card) -> Reason:
     own = s.dearer(card) if s.worth(card) < BIG else None
     if s.is_sure(card) and s.pot >= BIG:
         text = mark("It takes this rich trick for sure, and brings its own {points} home too.")
-    elif s.is_sure(card) and big_card_under(s, own):
-        return _why_small(s, card)
     elif s.is_sure(card) and own:
         text = mark("It is high enough to take the trick with its own {points}, and you keep {own_object}.")
     elif s.is_sure(card):
@@ -97,12 +89,16 @@ def _why_bring_home(s: Situation, card: Card) -> Reason:
     elif s.chance(card) >= GOOD_CHANCE:
         text = mark("It has a good chance to take the trick and bring its own {points} home.")
     else:
-        return (why_catch(s, card) if s.worth(card) < BIG else None) or why_risk(s, card)
+        return why_risk(s, card)
     return Reason(text, own, number=s.worth(card))
 
 
 def why_risk(s: Situation, card: Card) -> Reason:
     """Why to play a card with points that may well be beaten."""
+    if s.pot >= BIG and s.chance(card) < SOME_CHANCE:
+        return Reason(
+            mark("It will probably be beaten, but with {points} in the trick it is worth a try."), number=s.pot
+        )
     if s.is_top(card) and s.pot >= BIG:
         return Reason(mark("There are {points} in this trick, and only a trump can beat it."), number=s.pot)
     if s.is_top(card) and not s.is_trump(card):
@@ -137,10 +133,8 @@ def win_small(s: Situation) -> Iterator[Tip]:
 
 def _why_small(s: Situation, card: Card) -> Reason:
     own = s.dearer(card)
-    if s.is_sure(card) and (prey := big_card_under(s, own)):
-        text = mark("It is high enough to take the trick. Keep {own_object}, which may catch {foe_object}.")
-        return Reason(text, own, prey)
-    if s.is_sure(card) and (big := [each for each in s.beating if s.worth(each) >= BIG and not s.is_sure(each)]):
+    big = [each for each in s.beating if s.worth(each) >= BIG and not s.is_sure(each)]
+    if s.is_sure(card) and big:
         return Reason(mark("It takes this trick for sure, while {own} could be beaten."), big[0])
     if s.is_sure(card) and own:
         text = mark("It is high enough to take the trick. Keep {own_object} for another one.")
@@ -148,16 +142,17 @@ def _why_small(s: Situation, card: Card) -> Reason:
         return Reason(mark("It takes the trick for sure, and brings its own {points} home."), number=s.worth(card))
     elif s.is_sure(card):
         text = mark("It takes this trick for sure.")
-    elif own and s.worth(own) >= BIG:
+    elif big:
         text = mark("A later player could catch {own_object}. This card beats {foe_object} too, and risks less.")
+        return Reason(text, big[-1], s.best)
     elif own and len(higher := s.higher_out(card)) == 1 and s.is_trump(card):
         return Reason(mark("Only {foe} can beat it, and you keep {own_object} for another trick."), own, higher[0])
     elif s.is_top(card) and s.worth(card):
         return why_risk(s, card)
-    elif own and s.worth(own) == s.worth(card):
-        text = mark("It is enough to beat {foe_object}, and you keep {own_object}.")
+    elif own and s.worth(own) <= s.worth(card):
+        text = mark("It beats {foe_object} and may take the trick, and you keep {own_object}.")
     else:
-        text = mark("It is enough to beat {foe_object}, and risks few points if a higher card comes.")
+        text = mark("It beats {foe_object} and may take the trick. If a higher card comes, you lose little.")
     return Reason(text, own, s.best)
 
 
@@ -186,16 +181,9 @@ def trump_points(s: Situation) -> Iterator[Tip]:
             yield Tip((card,), _why_bring_home(s, card), is_firm=loser is None or s.board.players > 2)
         elif winners and s.is_sure(card) and not s.has_run_out(winners[0].suit) and s.anybody_may_hold(winners[0].suit):
             text = mark("It takes this trick for sure, and then you can lead {own_object}.")
+            if len(s.still_out(winners[0].suit)) <= len(s.others):
+                text = mark("It takes this trick for sure.")
             yield Tip((card,), Reason(text, winners[0]), is_firm=False)
-
-
-def why_catch(s: Situation, card: Card) -> Reason | None:
-    """Why to beat a poor trick: a later player may have to put a ten or an ace into it."""
-    held = (other for seat in s.later for other in s.may_hold(seat, s.led or TRUMPS))
-    prey = next((other for other in held if s.worth(other) >= BIG and s.order.beats(card, other)), None)
-    text = mark("Players after you must follow suit if they can, so it may catch {foe_object}.")
-    is_likely = prey and len(s.still_out(s.group(prey))) <= 2 * len(s.later) and not s.has_run_out(s.group(prey))
-    return Reason(text, foe=prey) if is_likely else None
 
 
 def why_higher_trump(s: Situation, card: Card) -> Reason | None:
@@ -215,7 +203,7 @@ def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
     if s.pot < BIG and has_points and chance >= GOOD_CHANCE:
         text = mark("There are {points} in this trick, and this trump can bring its own points home too.")
         return Reason(text, number=s.pot) if s.pot else _why_bring_home(s, card)
-    if reason := why_higher_trump(s, card) or (why_catch(s, card) if s.pot < BIG else None):
+    if reason := why_higher_trump(s, card):
         return reason
     if not s.suits and s.is_sure(card) and s.dearer(card):
         return _why_small(s, card)
@@ -225,10 +213,10 @@ def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
         text = mark("It beats {foe_object}, and any card that lets the trick go would give away points.")
     elif chance < SOME_CHANCE and s.pot >= BIG:
         text = mark("It will probably be beaten, but with {points} in the trick it is worth a try.")
+    elif (s.can_follow or not s.suits) and s.is_sure(card):
+        text = mark("It takes this trick for sure, and with it the {points} in it.")
     elif s.can_follow or not s.suits:
         text = mark("There are {points} in this trick, and it beats {foe_object}.")
-    elif s.pot < BIG and s.later and (chance < GOOD_CHANCE or card in s.order.top_trumps):
-        text = mark("There are {points} in this trick, and the players after you may have to add more.")
     elif s.pot < BIG and not s.worth(card) and s.higher_out(card):
         text = mark("There are {points} in this trick, and such a small trump is easy to spare.")
     else:
@@ -247,12 +235,12 @@ def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
 def save_trumps(s: Situation) -> Iterator[Tip]:
     loser = _cheapest_loser(s) if s.led and s.beating and s.is_trump(s.beating[0]) else None
     if loser and s.worth(loser) < BIG and s.pot <= WORTH_A_TRUMP:
-        text = mark("There is little to win in this trick. Keep {own_object} for a richer one.")
+        text = mark("There is little in this trick so far. Keep {own_object} for a richer one.")
         if s.is_trump(loser):
             if s.chance(s.beating[0]) < GOOD_CHANCE:
                 text = mark("A later player could well beat {own_object} too, so give up your weaker trump.")
         elif len(s.trumps) > 1:
-            text = mark("There is little to win in this trick. Throw a loser, and keep your trumps for richer ones.")
+            text = mark("There is little in this trick so far. Throw a loser, and keep your trumps for richer ones.")
         elif s.chance(s.beating[0]) < GOOD_CHANCE:
             text = mark("There is little to win so far, and a later player could beat {own_object}. Save your trump.")
         elif s.worth(loser) > 2:
@@ -275,17 +263,19 @@ def give_nothing(s: Situation) -> Iterator[Tip]:
     card = cheapest[0]
     if s.beating and s.worth(card) > min(map(s.worth, cheapest)):
         reason = Reason(mark("A later player could well take this trick, so keep your stronger trump for another."))
+    elif s.beating and not s.worth(card):
+        reason = Reason(mark("A later player could well take this trick, so give it no points."))
     elif s.beating:
         reason = RISK_LITTLE
     elif s.worth(card) > min(map(s.worth, cheapest)) and s.is_trump(card):
-        reason = Reason(mark("You cannot win this trick. Give it your weakest trump, and keep the stronger ones."))
+        reason = Reason(
+            mark("You cannot win this trick. Give it your weakest trump, and keep {own_object}."), s.trumps[0]
+        )
     elif s.worth(card) > min(map(s.worth, cheapest)):
         reason = Reason(mark("You cannot win this trick. Give it few points, and keep your trumps."))
     elif s.worth(card) and s.can_follow and s.dearer(card) and len(set(map(s.worth, s.legal))) == 1:
         text = mark("You cannot win this trick. Play your lowest {kind} and keep {own_object}.")
         reason = Reason(text, s.legal[-1], group=s.led)
-    elif s.worth(card) and (winner := _last_winner(s, card)):
-        reason = Reason(mark("You cannot win this trick. Throw this, and keep {own_object} for a later one."), winner)
     elif s.worth(card) and len(set(map(s.worth, s.legal))) == 1:
         reason = Reason(mark("You cannot win this trick, and each card you may play gives it the same points."))
     elif s.worth(card):
@@ -297,9 +287,3 @@ def give_nothing(s: Situation) -> Iterator[Tip]:
     if s.worth(poorest) < s.worth(card):
         text = mark("You cannot win this trick, so give it as few points as you can.")
         yield Tip((poorest,), RISK_LITTLE if s.beating else Reason(text), is_firm=False)
-
-
-def _last_winner(s: Situation, card: Card) -> Card | None:
-    """In the last tricks, a better card of the hand that is the highest of a suit that can still be led."""
-    kept = (other for other in s.legal if other != card and s.is_top(other) and s.anybody_may_hold(s.group(other)))
-    return next(kept, None) if len(s.hand) <= 3 and not (s.stock_size or s.can_follow) else None

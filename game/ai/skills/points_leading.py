@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.ai.skills.leading import why_drive_out_last, why_only_a_trump, why_top_trump
-from game.ai.skills.points_following import FAIR_CHANCE, big_card_under, is_risky, is_short, why_risk
+from game.ai.skills.leading import why_top_trump
+from game.ai.skills.points_following import is_short, why_risk
 from game.ai.skills.situation import BIG, GOOD_CHANCE, SOME_CHANCE, Situation
 from game.ai.skills.skill import Reason, Tip, picture, skill
 from game.engine.cards import Card
@@ -26,40 +26,35 @@ def pull_trumps(s: Situation) -> Iterator[Tip]:
     if s.led or not tops or not s.anybody_may_hold(TRUMPS):
         return
     out = s.still_out(TRUMPS)
-    short = [seat for seat in s.others if s.least_held(seat, TRUMPS) <= len(tops)]
-    held = {card for seat in short for card in s.may_hold(seat, TRUMPS)}
-    is_early = 5 * len(tops) < len(out)
-    # A player with more trumps than these leads can pull would keep the big one back.
-    is_exposed = not s.stock_size or len(held) <= len(tops)
-    prey = [card for card in out if s.worth(card) >= BIG and card in held]
-    if prey and len(out) == 1 and s.are_all_held:
-        reason = Reason(mark("Nobody can beat it, and it catches {foe_object}, the last trump still out."), foe=prey[0])
-    elif prey and is_exposed and not is_early:
-        reason = Reason(mark("Nobody can beat it. It pulls out trumps, and may catch {foe_object}."), foe=prey[0])
+    reason = why_top_trump(s)
+    if len(out) == 1 and s.worth(out[0]) >= BIG and s.are_all_held:
+        text = mark("It wins for sure, and catches {foe_object}, the last {kind} still out.")
+        reason = Reason(text, foe=out[0], group=TRUMPS)
+    yield Tip((tops[-1],), reason, is_firm=2 * len(tops) >= len(out))
+
+
+def why_big_lead(s: Situation, card: Card) -> Reason:
+    """Why to lead a ten or an ace that is the highest of its suit."""
+    if s.is_sure(card):
+        text = mark("It takes the trick for sure, and brings its own {points} home.")
+    elif s.chance(card) < GOOD_CHANCE:
+        return why_risk(s, card)
+    elif is_short(s, card) or s.stock_size > len(s.out) / 2:
+        text = mark("Only a trump can beat it. Try to bring its {points} home now.")
+    elif s.was_top(card):
+        text = mark("Only a trump can beat it. Bring its {points} home before somebody runs out of {suit}.")
     else:
-        reason = why_top_trump(s)
-    yield Tip((tops[-1],), reason, is_firm=2 * len(tops) >= len(out), is_doubtful=is_early)
+        text = mark("The ace is gone, so only a trump can beat it. Try to bring its {points} home.")
+    return Reason(text, group=s.group(card), number=s.worth(card))
 
 
 def _big_leads(s: Situation) -> Iterator[Tip]:
     """Tens and aces that are the highest of their suit. With two players, one trump is too likely early on."""
     big = [] if s.led else [card for card in s.legal if s.worth(card) >= BIG and s.is_top(card)]
     for card in sorted(big, key=lambda card: (s.is_trump(card), -s.chance(card), -s.worth(card))):
-        if s.is_sure(card):
-            text = mark("It takes the trick for sure, and brings its own {points} home.")
-        elif s.chance(card) < SOME_CHANCE:
-            continue
-        elif s.chance(card) < GOOD_CHANCE or is_short(s, card):
-            text = why_risk(s, card).text
-        elif s.was_top(card) and s.has_run_out(s.group(card)):
-            text = mark("Only a trump can beat it. Try to bring its {points} home now.")
-        elif s.was_top(card):
-            text = mark("Only a trump can beat it. Bring its {points} home before somebody runs out of {suit}.")
-        else:
-            text = mark("The ace is gone, so only a trump can beat it. Try to bring its {points} home.")
-        is_due = not s.is_trump(card) and (s.board.players > 2 or s.chance(card) >= HIGH_CHANCE)
-        reason = Reason(text, group=s.group(card), number=s.worth(card))
-        yield Tip((card,), reason, is_firm=is_due, is_doubtful=s.chance(card) < FAIR_CHANCE or is_risky(s, card))
+        if s.is_sure(card) or s.chance(card) >= SOME_CHANCE:
+            is_due = not s.is_trump(card) and (s.board.players > 2 or s.chance(card) >= HIGH_CHANCE)
+            yield Tip((card,), why_big_lead(s, card), is_firm=is_due)
 
 
 @skill(
@@ -97,57 +92,25 @@ def count_points(s: Situation) -> Iterator[Tip]:
 def lead_kings(s: Situation) -> Iterator[Tip]:
     plain = [] if s.led else [card for cards in s.suits for card in cards if s.worth(card) < BIG]
     for card in sorted(plain, key=lambda card: (len(s.higher_out(card)), s.worth(card))):
-        higher, chance = s.higher_out(card), s.chance(card)
+        higher = s.higher_out(card)
         if higher and not s.is_sure(card) and (not s.worth(card) or len(higher) > 3):
             continue
         # Against one opponent, a card beside a ten or an ace is better kept as its guard.
         is_alone = s.worth(s.mine(card.suit)[0]) < BIG and s.worth(card) > 0
-        yield Tip(
-            (card,),
-            _why_lead_king(s, card),
-            is_firm=is_alone if s.board.players == 2 else len(higher) <= 1,
-            is_doubtful=s.worth(card) > 0 and chance < (GOOD_CHANCE if higher else SOME_CHANCE),
-        )
+        yield Tip((card,), _why_lead_king(s, card), is_firm=is_alone if s.board.players == 2 else len(higher) <= 1)
 
 
 def _why_lead_king(s: Situation, card: Card) -> Reason:
-    higher, chance, blank = s.higher_out(card), s.chance(card), next(iter(_blanks(s)), None)
+    higher = s.higher_out(card)
     if s.is_sure(card):
         text = mark("Nobody else has a higher {kind} or can trump it, so it wins for sure.")
-    elif not higher and not s.worth(card):
-        text = mark("It risks no points, and to take it somebody must spend a trump.")
-    elif not higher and chance < SOME_CHANCE:
-        text = mark("To take it, somebody must spend a trump, and you risk few points.")
     elif not higher:
-        text = mark("Only a trump can beat it. It brings its {points} home, or costs somebody a trump.")
-    elif chance >= GOOD_CHANCE:
-        text = mark("It has a good chance to take the trick, and risks few points.")
-    elif blank and blank.suit != card.suit and (guarding := why_keep_guard(s, blank)):
-        return guarding
-    elif driving := why_drive_out_last(s, card):
-        return driving
-    elif blank and len(s.higher_out(blank)) > len(higher) and chance > s.chance(blank):
-        text = mark("It is harder to beat than {own}, and may bring its {points} home.")
-    elif s.frees_to_trump(card) and blank:
-        text = mark("It is your last {kind}, and hard to save. Once it is gone, you can trump that suit.")
-    elif chance >= SOME_CHANCE:
+        text = mark("To take it, somebody must spend a trump, and you risk few points.")
+    elif s.chance(card) >= SOME_CHANCE:
         text = mark("It may take the trick. If {foe} beats it, you lose few points.")
     else:
         text = mark("It may well lose to {foe_object}, now or later. Give it up, and keep your best cards.")
-    return Reason(text, blank, next(iter(higher), None), card.suit, s.worth(card))
-
-
-def why_keep_guard(s: Situation, guard: Card) -> Reason | None:
-    """Why not to play the only small card beside a ten that could be caught."""
-    ten = s.mine(s.group(guard))[0]
-    is_needed = s.worth(ten) >= BIG > s.worth(guard) and s.length(ten) == 2 and not s.is_top(ten)
-    text = mark("It costs few points at most. Keep {own_object} to protect {foe_object}.")
-    return Reason(text, guard, ten) if is_needed else None
-
-
-def _blanks(s: Situation) -> list[Card]:
-    """The lowest card of each plain suit, if it has no points."""
-    return [cards[-1] for cards in s.suits if not s.worth(cards[-1])]
+    return Reason(text, foe=next(iter(higher), None), group=card.suit)
 
 
 @skill(
@@ -164,55 +127,13 @@ def lead_nothing(s: Situation) -> Iterator[Tip]:
         return s.worth(card) >= BIG, s.is_trump(card), guards, s.worth(card), s.strength(card)
 
     for place, card in enumerate([] if s.led else sorted(s.legal, key=cost)):
-        if s.worth(card) < BIG and (reason := _why_lead_small(s, card, is_cheapest=place == 0)):
-            has_cheap_suit = any(s.worth(cards[-1]) < BIG for cards in s.suits)
-            is_second_choice = has_cheap_suit if s.is_trump(card) else bool(_blanks(s) and s.worth(card))
-            yield Tip((card,), reason, is_firm=place == 0 and not s.worth(card), is_doubtful=is_second_choice)
+        if not s.worth(card):
+            yield Tip((card,), Reason(mark("It risks no points, whoever takes the trick.")), is_firm=place == 0)
+        elif s.worth(card) < BIG and (place == 0 or _spares_big_cards(s, card)):
+            yield Tip((card,), Reason(mark("It risks few points, whoever takes the trick.")), is_firm=False)
 
 
-def _why_lead_small(s: Situation, card: Card, is_cheapest: bool) -> Reason | None:
-    """None for a card with points, unless it is the cheapest or the other suits hold only tens and aces."""
-    if (is_cheapest or not s.worth(card)) and (driving := why_drive_out_last(s, card)):
-        return driving
-    if not s.worth(card):
-        return _why_lead_blank(s, card)
-    is_cheapest_trump = s.is_trump(card) and s.worth(card) == min(map(s.worth, s.trumps))
-    if is_cheapest_trump and s.higher_out(card) and s.suits and all(s.worth(cards[-1]) >= BIG for cards in s.suits):
-        return Reason(mark("Your other suits have too many points to risk. This costs few, and pulls out trumps."))
-    if not is_cheapest:
-        return None
-    if s.may_trump(s.group(card)) and not s.may_be_topped(card):
-        return Reason(mark("To take it, somebody must spend a trump, and you risk few points."))
-    if (blanks := _blanks(s)) and (guarding := why_keep_guard(s, blanks[0])):
-        return guarding
-    if not s.stock_size and not s.trumps and s.worth(card) == min(map(s.worth, s.hand)):
-        return Reason(mark("Your lead may well be beaten, so risk as few points as you can."))
-    return Reason(mark("It risks few points, and you keep your better cards for when somebody else leads."))
-
-
-def _why_lead_blank(s: Situation, card: Card) -> Reason:
-    group, own = s.group(card), s.dearer(card)
-    if s.is_sure(card) and (prey := big_card_under(s, own)):
-        text = mark("It is high enough to take the trick. Keep {own_object}, which may catch {foe_object}.")
-        return Reason(text, own, prey)
-    if s.is_sure(card):
-        text = mark("It takes this trick for sure, and then you lead.")
-    elif s.may_trump(group) and not s.may_be_topped(card):
-        return why_only_a_trump(s, card)
-    elif group == TRUMPS and any(s.is_top(cards[0]) and s.worth(cards[0]) for cards in s.suits):
-        text = mark("It risks no points, and may pull out a trump that could beat your other cards.")
-    elif group == TRUMPS and not s.suits and own:
-        text = mark("You have only trumps, so lead one with no points, and keep {own_object} for a richer trick.")
-    elif group == TRUMPS and not _blanks(s):
-        text = mark("Your other suits would risk points. This card risks none, and pulls out trumps.")
-    elif not any(s.worth(other) or s.is_trump(other) for other in s.hand if other != card):
-        text = mark("None of your cards is worth points, so it hardly matters which one you lead.")
-    elif s.stock_size and any(map(s.worth, s.hand)):
-        text = mark("It risks no points, and you keep your better cards for when somebody else leads.")
-    elif s.trumps and group != TRUMPS and (s.stock_size or len(s.higher_out(s.trumps[0])) <= 1):
-        return Reason(mark("It risks no points, and you keep {own_object} to trump a richer trick."), s.trumps[0])
-    elif all(s.chance(other) < GOOD_CHANCE for other in s.hand):
-        text = mark("Any of your cards may well be beaten, so lead one with no points.")
-    else:
-        text = mark("It risks no points, and you keep your better cards for the last tricks.")
-    return Reason(text, own, group=group)
+def _spares_big_cards(s: Situation, card: Card) -> bool:
+    """Whether it is the cheapest trump, and the other suits hold only tens and aces."""
+    is_cheapest = s.is_trump(card) and s.worth(card) == min(map(s.worth, s.trumps)) and s.higher_out(card)
+    return bool(is_cheapest and s.suits) and all(s.worth(cards[-1]) >= BIG for cards in s.suits)

@@ -142,6 +142,8 @@ class Situation:
     def may_hold(self, seat: int, group: Group) -> Cards:
         holding = self.others[seat]
         hidden = self._hidden.get(group, ()) if holding.unknown and group not in holding.unknown[-1] else ()
+        if group in holding.returned:
+            hidden = tuple(card for card in hidden if self.order.beats(holding.returned[group], card))
         if known := self._known(seat, group):
             return tuple(sorted((*known, *hidden), key=self.strength, reverse=True))
         return hidden

@@ -1,0 +1,118 @@
+"""Why to play a card to another's lead. These reasons, for both games, go before the skill's where they hold."""
+
+from game.ai.skills import Reason, Situation
+from game.ai.skills.situation import BIG
+from game.coach.reasons.deciding import DECIDING, changes_nothing, only_sure_tricks
+from game.coach.reasons.exceptions import EXCEPTIONS
+from game.coach.reasons.move import EVEN, HARDLY, MAYBE, PROBABLY, Finder, Move, first_reason, played_out
+from game.coach.reasons.points_following import FOR_POINTS
+from game.coach.reasons.side_leads import side_winners
+from game.engine.cards import Card, Cards
+from game.engine.order import TRUMPS
+from game.engine.view import View
+from game.messages import mark
+from game.thinking import Thinking
+
+
+def why_follow(view: View, s: Situation, obvious: Cards, card: Card, usual: Reason | None) -> Thinking[Reason | None]:
+    """`usual` is the sentence of the skill that the card follows."""
+    strongest = [other for other in obvious if s.beating and s.are_equal(other, s.beating[-1])]
+    move = (yield from played_out(view, s, obvious, [card, *strongest]))[card]
+    finders = (*DECIDING, *FOR_BOTH, *(FOR_POINTS if s.board.objective.counts_points else ()))
+    return first_reason(finders, s, move) or usual or first_reason(EXCEPTIONS, s, move)
+
+
+def _is_cheapest(s: Situation, m: Move) -> bool:
+    return m.points == min(map(s.worth, s.legal))
+
+
+def has_no_real_choice(s: Situation, m: Move) -> Reason | None:
+    """Where a card plainly wins the trick or is plainly the weakest, that stays the reason."""
+    is_weakest = not s.beating and (s.can_follow or s.may_be_topped(m.card)) and _is_cheapest(s, m)
+    return None if is_weakest or s.is_sure(m.card) else changes_nothing(s, m)
+
+
+def keeps_the_right_suit(s: Situation, m: Move) -> Reason | None:
+    """A card that nobody can top is thrown, so the player wants to know why this one."""
+    if s.beats_trick(m.card) or s.can_follow or s.stock_size or m.group == TRUMPS or s.may_be_topped(m.card):
+        return None
+    best = max((card for card in m.kept if s.group(card) not in (m.group, TRUMPS)), key=m.wins, default=None)
+    if best is None or m.wins(best) < HARDLY or s.worth(best) != m.points or not _is_cheapest(s, m):
+        return None
+    if not s.anybody_may_hold(m.group) and s.anybody_may_hold(best.suit):
+        text = mark("Nobody else can lead {suit}, so this card will hardly get to win. Keep {own_object}.")
+    elif s.beating:
+        return None
+    elif m.rest and s.is_top(best):
+        text = mark("You have another high {kind}, so you can spare this one. Keep {own_object} too.")
+    else:
+        text = mark("You cannot win this trick. Keep {own_object}, which has the better chance of a later one.")
+    return Reason(text, best, group=m.group)
+
+
+def keeps_nothing(s: Situation, m: Move) -> Reason | None:
+    """The card that is saved will not win, so it is not named."""
+    if not s.can_follow or s.stock_size or not s.dearer(m.card) or m.wins(*m.rest) >= HARDLY or m.points >= BIG:
+        return None
+    if s.is_sure(m.card):
+        return Reason(mark("It is high enough to take the trick, so you need no higher card."))
+    is_lowest = not s.beating and m.card == s.legal[0] and not s.board.objective.counts_points
+    return Reason(mark("You cannot win this trick, so play your lowest {kind}."), group=m.group) if is_lowest else None
+
+
+def expects_a_trump(s: Situation, m: Move) -> Reason | None:
+    """The hand could beat the trick so far, but even its best card would be trumped."""
+    best = m.instead(s.beating[-1]) if s.can_follow and s.beating and s.dearer(m.card) else None
+    if not best or best.is_trumped < EVEN:
+        return None
+    if s.board.objective.counts_points:
+        text = mark("Somebody after you may well trump this trick, so put few points into it.")
+        return Reason(text) if _is_cheapest(s, m) and m.points < BIG else None
+    text = mark("The next player may well be out of {suit} and trump. Keep {own_object}.")
+    return None if s.may_trump(m.group) else Reason(text, best.card, group=m.group)
+
+
+def is_less_safe_than_it_looks(s: Situation, m: Move) -> Reason | None:
+    if not s.can_follow or not s.is_top(m.card) or s.board.objective.counts_points or s.chance(m.card) < PROBABLY:
+        return None
+    text = mark("It wins, unless the next player is out of {suit}. Then it costs them a trump.")
+    return Reason(text, group=m.group) if m.wins_now < EVEN and m.is_trumped >= MAYBE else None
+
+
+def will_be_overtrumped(s: Situation, m: Move) -> Reason | None:
+    if s.can_follow or m.group != TRUMPS or not s.beats_trick(m.card) or m.wins_now >= HARDLY:
+        return None
+    if s.suits and all(s.worth(cards[-1]) > m.points for cards in s.suits):
+        return Reason(mark("A higher trump will very likely come, and your other suits would give it more points."))
+    is_lowest = m.card == s.trumps[-1] and s.dearer(m.card) and not m.points
+    text = mark("Somebody after you will probably trump higher, so spend only your smallest trump.")
+    return Reason(text) if is_lowest and not s.suits and not s.is_sure(s.trumps[0]) else None
+
+
+def spends_the_highest_trump(s: Situation, m: Move) -> Reason | None:
+    """It would win later too, so the player wants to know why now."""
+    if not (m.group == TRUMPS and s.is_top(m.card) and s.is_sure(m.card)) or s.pot >= BIG or m.points >= BIG:
+        return None
+    counts_points = s.board.objective.counts_points
+    if s.led and s.may_trump(s.led) and not s.dearer(m.card) and not counts_points:
+        return Reason(mark("You have no {suit}, so you can trump. Nobody after you has a higher trump."), group=s.led)
+    lower = next((other for other in m.others if s.beats_trick(other.card) and other.odds < PROBABLY), None)
+    if lower and not counts_points:
+        return Reason(mark("It takes this trick for sure, while {own} could be beaten."), lower.card)
+    winners = [
+        card for card in side_winners(s) if m.wins(card) >= PROBABLY and (s.worth(card) >= BIG or not counts_points)
+    ]
+    if winners and not s.stock_size and not s.dearer(m.card) and not lower:
+        return Reason(mark("It takes this trick for sure, and then you can lead {own_object}."), winners[0])
+    return only_sure_tricks(s, m)
+
+
+FOR_BOTH: tuple[Finder, ...] = (
+    has_no_real_choice,
+    keeps_the_right_suit,
+    keeps_nothing,
+    expects_a_trump,
+    is_less_safe_than_it_looks,
+    will_be_overtrumped,
+    spends_the_highest_trump,
+)

@@ -1,0 +1,91 @@
+"""Picks the lead to hint: of those that are not clearly behind, the one that is best for its loss and its reason."""
+
+from collections.abc import Mapping
+
+from game.ai.skills import Reason, Situation
+from game.coach.reasons import points_leads, side_leads, trump_leads
+from game.coach.reasons.deciding import DECIDING, changes_nothing, only_sure_tricks
+from game.coach.reasons.move import SMALL_HAND, Finder, Move, first_reason, heads_a_run, played_out
+from game.engine.cards import Card, Cards
+from game.engine.view import View
+from game.thinking import Thinking
+
+MOST_LEADS = 4  # that are played out, in a hand that is not small
+
+# The reasons, from the clearest to the least clear. Each row has a handicap: the tricks that count against its leads.
+FOR_TRICKS: dict[float, tuple[Finder, ...]] = {
+    0: (*DECIDING, trump_leads.draws_trumps, side_leads.takes_a_winner, only_sure_tricks),
+    0.1: (changes_nothing,),
+    0.15: (
+        side_leads.probably_wins,
+        side_leads.forces_a_trump,
+        side_leads.drives_out_the_highest,
+        side_leads.gives_up_the_lead,
+        side_leads.may_win,
+    ),
+    0.22: (trump_leads.drives_out_high_trumps, side_leads.drives_out_high_cards, side_leads.leads_from_a_run),
+    0.3: (
+        side_leads.offers_a_small_card,
+        trump_leads.leads_from_long_trumps,
+        side_leads.sets_up_a_long_suit,
+        side_leads.drives_out_while_safe,
+        side_leads.empties_a_suit,
+        side_leads.keeps_the_best_chance,
+    ),
+    0.4: (
+        side_leads.keeps_the_highest_back,
+        side_leads.costs_a_trump,
+        side_leads.may_cost_a_trump,
+        side_leads.leads_low_from_length,
+        trump_leads.makes_them_throw,
+    ),
+    0.5: (side_leads.leads_low_from_a_high_card, trump_leads.leads_the_highest_trump),
+    0.55: (side_leads.lets_the_others_lead, side_leads.gives_up_a_loser),
+    0.65: (trump_leads.gives_up_a_trump,),
+}
+FOR_POINTS: dict[float, tuple[Finder, ...]] = {
+    0: (
+        *DECIDING,
+        points_leads.catches_now,
+        points_leads.pulls_trumps,
+        points_leads.brings_points_home,
+        points_leads.risks_nothing,
+        only_sure_tricks,
+    ),
+    0.1: (changes_nothing,),
+    0.2: (
+        points_leads.prepares_a_catch,
+        points_leads.frees_a_high_card,
+        points_leads.clears_the_way,
+        points_leads.wins_with_a_small_card,
+        points_leads.risks_little,
+    ),
+    0.3: (points_leads.leads_a_small_trump, side_leads.gives_up_the_lead, side_leads.keeps_the_best_chance),
+    0.4: (points_leads.loses_least, points_leads.leads_the_highest_trump),
+    0.6: (points_leads.tries_a_big_card, points_leads.gives_up_a_trump),
+}
+NO_REASON = 0.8
+
+
+def clearest_lead(
+    view: View, s: Situation, obvious: Cards, losses: Mapping[Card, float]
+) -> Thinking[tuple[Card, Reason | None]]:
+    """`losses` has the leads to choose from, each with the tricks that it is behind. The first wins a tie."""
+    promising = sorted(losses, key=lambda card: (not s.is_top(card), not heads_a_run(s, card), losses[card]))
+    leads = [card for card in losses if card in promising[:MOST_LEADS] or len(s.hand) <= SMALL_HAND]
+    moves = yield from played_out(view, s, obvious, leads)
+    ranks, reasons = {}, {}
+    for card in leads:
+        yield
+        handicap, reasons[card] = _clearest_reason(s, moves[card])
+        # Where nothing can be won any more, the cheapest card is the natural one.
+        ranks[card] = losses[card] + handicap, 0 if moves[card].amount else s.worth(card)
+    card = min(leads, key=ranks.__getitem__)
+    return card, reasons[card]
+
+
+def _clearest_reason(s: Situation, move: Move) -> tuple[float, Reason | None]:
+    for handicap, finders in (FOR_POINTS if s.board.objective.counts_points else FOR_TRICKS).items():
+        if reason := first_reason(finders, s, move):
+            return handicap, reason
+    return NO_REASON, None

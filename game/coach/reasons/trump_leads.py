@@ -1,0 +1,102 @@
+"""3-5-8: why to lead a trump."""
+
+from game.ai.skills import Reason, Situation
+from game.ai.skills.leading import can_clear
+from game.coach.reasons.move import EVEN, LONG, MAYBE, PROBABLY, VERY_LONG, Move
+from game.engine.cards import Card
+from game.engine.order import TRUMPS
+from game.messages import mark
+
+
+def has_strong_trumps(s: Situation) -> bool:
+    """Whether they are so long or so high that a good player pulls the others' before anything else."""
+    if not s.trumps or not s.anybody_may_hold(TRUMPS):
+        return False
+    out, higher = len(s.still_out(TRUMPS)), len(s.higher_out(s.trumps[0]))
+    slack = 2 if higher <= 1 and s.are_touching(s.trumps) else 1 if not higher else -1
+    holders, tops = sum(bool(s.may_hold(seat, TRUMPS)) for seat in s.others), sum(map(s.is_top, s.trumps))
+    if holders == 1:
+        slack = -1 if higher else 0
+    return (len(s.trumps) >= VERY_LONG and len(s.trumps) + slack >= out) or holders * tops >= out + holders - 1
+
+
+def _side_tricks(s: Situation, m: Move) -> float:
+    return m.wins(*(card for card in m.kept if not s.is_trump(card)))
+
+
+def _at_risk(s: Situation) -> Card | None:
+    """The highest card of a plain suit, which only a trump can beat."""
+    return next((cards[0] for cards in sorted(s.suits, key=len, reverse=True) if not s.may_be_topped(cards[0])), None)
+
+
+def draws_trumps(s: Situation, m: Move) -> Reason | None:
+    out, tops = s.still_out(TRUMPS), sum(map(s.is_top, s.trumps))
+    if m.group != TRUMPS or not s.anybody_may_hold(TRUMPS) or not can_clear(s):
+        return None
+    if not _at_risk(s) and _side_tricks(s, m) < 1:
+        frees_a_trump = s.is_top(m.card) and len(out) <= tops < len(s.trumps)
+        text = mark("Nobody can beat it. Pull out their last trumps, and {own} will win too.")
+        return Reason(text, s.trumps[-1]) if frees_a_trump else None
+    if s.is_top(m.card) and len(out) == 1:
+        return Reason(mark("Nobody can beat it. With their last trump gone, nobody can trump your other cards."))
+    if s.is_top(m.card) and (len(s.trumps) >= min(max(LONG, len(out) - 2), len(out)) or 2 * tops >= len(out)):
+        return Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
+    text = mark("You have plenty of trumps. Pull out theirs first, so that they cannot trump your other cards.")
+    return (
+        Reason(text)
+        if has_strong_trumps(s) and not tops and m.heads_a_run and len(out) > len(s.higher_out(m.card))
+        else None
+    )
+
+
+def makes_them_throw(s: Situation, m: Move) -> Reason | None:
+    keeps_a_way_back = m.rest or all(other.amount <= m.amount for other in m.others)
+    text = mark("The others have no trumps. It wins for sure, and they may throw away a card that they need.")
+    return Reason(text) if m.group == TRUMPS and not s.anybody_may_hold(TRUMPS) and keeps_a_way_back else None
+
+
+def drives_out_high_trumps(s: Situation, m: Move) -> Reason | None:
+    card = _at_risk(s)
+    if m.group != TRUMPS or not m.heads_a_run or not card or not has_strong_trumps(s) or m.wins(card) < PROBABLY:
+        return None
+    return Reason(mark("Drive out their high trumps, so that later nobody can trump {own_object}."), card)
+
+
+def leads_from_long_trumps(s: Situation, m: Move) -> Reason | None:
+    text = mark("You have {number} trumps. Pull out the others' trumps first, and your own will take the later tricks.")
+    is_long = m.group == TRUMPS and len(s.trumps) >= VERY_LONG and has_strong_trumps(s)
+    return Reason(text, group=TRUMPS, number=len(s.trumps)) if is_long else None
+
+
+def leads_the_highest_trump(s: Situation, m: Move) -> Reason | None:
+    if m.group != TRUMPS or not s.is_top(m.card):
+        return None
+    if s.anybody_may_hold(TRUMPS) and can_clear(s) and m.grows >= EVEN:
+        return Reason(mark("It takes this trick for sure, and leaves fewer trumps against the rest of yours."))
+    text = mark("It wins for sure and keeps you the lead, and fewer trumps are left against your other cards.")
+    goal, taken = s.board.objective.goal(s.board, s.seat), s.board.objective.amounts(s.board)[s.seat]
+    if goal and taken + 1 == goal:
+        text = mark("It takes this trick for sure, and with it you reach your target.")
+    elif goal and taken < goal <= taken + sum(map(s.is_top, s.trumps)):
+        text = mark("Your highest trumps win for sure, and that is all you need for your target.")
+    elif not s.anybody_may_hold(TRUMPS) or not can_clear(s) or not _at_risk(s):
+        text = mark("Nobody else has a higher trump, so it takes this trick for sure.")
+    return Reason(text)
+
+
+def gives_up_a_trump(s: Situation, m: Move) -> Reason | None:
+    if m.group != TRUMPS:
+        return None
+    if s.suits and not can_clear(s):
+        helped = m.helped_card() if len(s.hand) <= 2 * LONG and len(s.higher_out(m.card)) > 2 else None
+        text = mark("This trump will hardly win, but it can pull two of theirs. That helps {own_object}.")
+        return (
+            Reason(text, helped)
+            if helped and not s.is_trump(helped) and all(s.may_hold(seat, TRUMPS) for seat in s.others)
+            else None
+        )
+    best = next((card for card in m.rest if s.higher_out(card) and m.wins(card) >= MAYBE), None)
+    if best and (_side_tricks(s, m) < 2 or not _at_risk(s)):
+        return Reason(mark("Give up this trump to drive out a higher one. Then {own} has a better chance."), best)
+    text = mark("It pulls out trumps, so that fewer are left to trump your high cards.")
+    return Reason(text) if _at_risk(s) and _side_tricks(s, m) >= MAYBE else None
