@@ -97,7 +97,7 @@ def _best_explained(view: View, evaluations: Sequence[ai.Evaluation]) -> Thinkin
             losses.setdefault(_lowest_equal(s, lead), loss)
         card, reason = yield from clearest_lead(view, s, obvious, losses or {card: 0})
         skill = next((each.skill for each in options if each.tip.is_followed(s, [Play(card)])), None)
-    rival = next(other for other in obvious if other != card)
+    rival = min((other for other in obvious if other != card), key=lambda other: not s.led and other.suit == card.suit)
     return Advice((Play(card),), reason or _gain(view, evaluations, card, rival), skill)
 
 

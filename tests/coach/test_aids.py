@@ -5,11 +5,12 @@ from game.coach.claim import rest_are_mine
 from game.coach.tracker import cards_out, known_voids
 from game.engine.actions import Debt, Kind
 from game.engine.cards import Suit, parse_card, parse_cards
+from game.engine.events import Returned
 from game.engine.order import TRUMPS
 from game.engine.piles import Zone
 from game.text.explanations import why_refused, why_won
 from game.text.words import language
-from tests.coach.matches import decisions, position
+from tests.coach.matches import TABLES, decisions, position
 
 
 def test_what_a_seat_works_out_is_true():
@@ -34,6 +35,22 @@ def test_what_a_seat_works_out_is_true():
         ]
         assert sorted(cards_out(view)) == sorted(elsewhere)
     assert voids > 500
+
+
+def test_the_giver_knows_that_the_receiver_kept_no_higher_card_than_it_returned():
+    ruled_out = 0
+    for state in decisions(range(2), TABLES[:4]):
+        view = state.view(state.decision.seat)
+        situation = Situation.of(view)
+        returns = list(view.seen(Returned)) if state.decision.kind == Kind.PLAY else []
+        unchanged = set(situation.others) - {state.board.declarer}
+        unchanged -= {event.receiver for event in returns if event.giver != view.seat}
+        for event in returns:
+            if event.receiver in unchanged:
+                higher = set(situation.higher_out(event.card)) - set(state.hand(event.receiver))
+                assert not higher & set(situation.may_hold(event.receiver, situation.group(event.card)))
+                ruled_out += len(higher)
+    assert ruled_out > 10
 
 
 def test_a_void_ends_with_an_unseen_draw_but_holds_for_the_older_cards():

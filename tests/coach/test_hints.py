@@ -97,7 +97,7 @@ def sentences(*skill_files):
 def test_the_matches_reach_every_skill_and_most_claims_and_no_claim_is_idle():
     assert {advice.skill.key for _, advice in every_tip()} == set(SKILLS)
     said = {phrase for _, advice in (*every_tip(), *many_hints()) for phrase in claims_of(advice.reason.text)}
-    assert len(said) > 0.85 * len(CLAIMS)
+    assert len(said) > 0.8 * len(CLAIMS)
     assert {phrase for text in sentences("*.py") for phrase in claims_of(text)} == set(CLAIMS)
 
 

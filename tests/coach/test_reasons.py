@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 import game
-from game.ai.skills import Situation
+from game.ai.skills import Reason, Situation
 from game.coach.hints import advise, clearest, tips_for
+from game.coach.reasons import why_discard
 from game.engine.actions import Give
 from game.engine.cards import FULL_PACK, Suit, parse_cards
 from game.text.reasons import word_actions, word_advice
@@ -29,7 +30,7 @@ def hint(history, best="", lead=1.0, **behind):
 def test_a_king_that_will_lose_is_led_only_if_it_is_better_and_then_it_is_not_flattered():
     deal = position("55", "KS 8S 9H / TS 7D 8D / 7S 9D KD", trump="H")
     assert hint(deal).startswith("Play the eight of spades.")
-    assert "must spend a ten, an ace or a trump" in hint(deal, "KS")
+    assert "I played it through" in hint(deal, "KS")
 
 
 def test_a_queen_that_must_be_trumped_is_not_said_to_win():
@@ -89,9 +90,7 @@ def test_the_loser_of_the_last_draw_gets_the_turn_up(stock, draws):
 
 def test_an_unusual_lead_in_an_ending_gets_a_fact():
     assert "drives out the jack of clubs" in hint(position("55", "JH JD 9H / JC KC TD / 7S 8S 9S", trump="C"), "JD")
-    assert "keep the jack of clubs for a later trick" in hint(
-        position("55", "JC TC 7D / JS KH 8H / JD QH 7C", trump="H"), "TC"
-    )
+    assert "costs the others a trump" in hint(position("55", "JC TC 7D / JS KH 8H / JD QH 7C", trump="H"), "TC")
 
 
 @pytest.mark.parametrize(
@@ -118,7 +117,7 @@ def test_a_trump_given_to_a_lost_trick_is_not_said_to_keep_the_trumps():
 @pytest.mark.parametrize(
     ("hands", "played", "best", "said"),
     [
-        ("QS 8S 2H / TS JS 9S / 4S 5H 6H", "4S", "8S", "the queen of spades can take a second trick"),
+        ("QS 8S 2H / TS JS 9S / 4S 5H 6H", "4S", "8S", "you keep the queen of spades for later"),
         ("JS 4S 2H / 8S QS 4H / 4D 5H 6H", "4D", "JS", "cannot overtrump cheaply"),
         ("AS 2H 3C / 4D 3H 4H / 5D 5H 6H", "5D", "2H", "get rid of a loser"),
     ],
@@ -311,3 +310,35 @@ def test_a_trump_that_cannot_be_played_is_not_named_as_the_one_to_keep():
 def test_a_trump_that_the_opponent_can_duck_is_not_led_to_lose_the_trick():
     deal = position("55", "JC JH QS / JS 9S 8D", trump="S", stock="8S", turn_up="AS")
     assert "losing it is good" not in hint(deal, "QS")
+
+
+@pytest.mark.parametrize(
+    ("game_key", "hands", "trump", "lead", "wrong"),
+    [
+        ("55", "JH TC QC 7C 9D / JC JD 9C 8C 8S / AH 9H TS KD 7S", "C", "JH", "ten of clubs is highest"),
+        ("55", "JH TS / JD TH / AC KH", "S", "JH", "drive out"),
+        ("358", "QD 7D 2D AD / KD 8D 6D 3H / AH QH 9H 7S", "H", "QD", "a small one"),
+        ("358", "AD 5D QC TC / KD TD 8D QH / QD JD 7D KC", "D", "AD", "highest trumps"),
+        ("358", "5S 3S AH KH / KS 9S TH 9H / AS QS JS 8S", "S", "3S", "pulls out trumps"),
+        ("358", "TH 9H TC 9C / 7C 3C 9D QS / AC QC TD 8D", "C", "9H", "drive out"),
+        ("358", "TD 8H 7H / 7D 5D JH / QD 9D JS", "D", "7H", "any card will do"),
+    ],
+)
+def test_a_lead_gets_no_reason_that_the_cards_rule_out(game_key, hands, trump, lead, wrong):
+    assert wrong not in hint(position(game_key, hands, trump=trump), lead)
+
+
+def test_of_two_equally_strong_leads_that_will_be_trumped_the_cheaper_is_hinted():
+    assert hint(position("55", "JC 8C AS TS / JS AC AH TH", trump="C")).split(".")[0] != "Play the ace of spades"
+
+
+def test_a_solved_ending_gives_a_lost_trick_the_jack_before_the_queen():
+    view = position("55", "JH JD QS / JC KS AC", "JC", trump="S", leader=1).state.view(0)
+    assert game.hint(view).text.startswith("Play the jack of diamonds.")
+
+
+@pytest.mark.parametrize(("discards", "said"), [("3D 8H", "the emptied suits"), ("2C 3C", "Small cards go")])
+def test_the_reason_for_discards_fits_all_of_them(discards, said):
+    hands = "AS KS 2C 3C 4C 5C 6C / 2H 3H 4H 5H 6H 7H AC / 2D 4D 5D 6D 7D 8D 9D"
+    view = position("358", hands, "trump S", leader=None, talon=parse_cards("3D 8H")).state.view(0)
+    assert said in why_discard(Situation.of(view), parse_cards(discards), Reason("With fewer clubs.")).text

@@ -8,7 +8,7 @@ from game import ai
 from game.coach.gap import Gap
 from game.coach.hints import Advice, advise
 from game.coach.review import MOST_KEY_MOVES, Analysis, HandQuality, KeyMove, analyse, chosen
-from game.coach.verdict import Grade
+from game.coach.verdict import Grade, judge
 from game.coach.warnings import costly
 from game.engine.actions import Discard, Kind, Play, parse_action
 from game.engine.cards import parse_card, parse_cards
@@ -63,6 +63,18 @@ def test_a_king_fed_to_the_ace_raises_a_warning():
     advice = finish(costly(view, play("KH")))
     assert (advice.actions, advice.skill.key) == (play("2H"), "play-low")
     assert finish(costly(view, play("2H"))) is None
+
+
+def test_the_hinted_card_is_never_called_costly(monkeypatch):
+    def hint_the_king(view, evaluations):
+        yield
+        return Advice(play("KH"))
+
+    view = guarded_king().state.view(0)
+    assert finish(judge(view, play("KH"))).grade == Grade.COSTLY
+    monkeypatch.setattr("game.coach.verdict.advise", hint_the_king)
+    verdict = finish(judge(view, play("KH")))
+    assert (verdict.grade, verdict.better) == (Grade.FINE, None)
 
 
 def test_discarding_the_winners_raises_a_warning():

@@ -104,6 +104,8 @@ def trump_in(s: Situation) -> Iterator[Tip]:
         text = mark("The next player has no {suit} either. This trump is high enough to have a good chance.")
         yield Tip((high,), Reason(text, group=s.led), is_firm=not s.suits)
     text = mark("The next player has no {suit} either. Try it anyway: it wins, or costs them a higher trump.")
+    if len(s.higher_out(card)) == len(s.still_out(TRUMPS)):
+        text = mark("It may well be overtrumped, but it will hardly get a better chance later.")
     yield Tip((card,), Reason(text, group=s.led), is_firm=False)
 
 
@@ -127,7 +129,10 @@ def throw_weak(s: Situation) -> Iterator[Tip]:
     suits = sorted(s.suits, key=lambda cards: _use_of_lowest(s, cards))
     for cards in suits:
         card, is_first = cards[-1], cards is suits[0]
-        if s.beating:
+        if s.beating and s.is_sure(s.beating[-1]):
+            text = mark("The next player could beat your small trump, and {own} wins later anyway.")
+            reason = Reason(text, s.beating[-1])
+        elif s.beating:
             reason = Reason(
                 mark("The next player has no {suit} either and could beat your trump. Throw this card instead."),
                 group=s.led,
@@ -202,6 +207,8 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
             yield _cover(s, s.beating[0], own)._replace(is_firm=False)
     elif len(s.beating) > 1:
         text = mark("It may win or draw out a higher card, and you still have {own_object}.")
+        if s.is_top(best):
+            text = mark("Only a trump can beat it, and you still have {own_object}.")
         is_low = len(s.higher_out(best)) > 2
         yield _cover(s, s.beating[-2], best) if is_low else Tip(s.beating[-2:-1], Reason(text, best))
     if s.dearer(lowest):
@@ -216,12 +223,15 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
 def _cover(s: Situation, card: Card, kept: Card) -> Tip:
     """To beat the trick so far, but not with the best card."""
     higher = s.higher_out(card)
-    is_lowest = s.are_equal(card, s.legal[0])
+    is_lowest = higher == s.higher_out(s.legal[0])
     forces = higher and any(s.order.beats(card, other) and s.beats_trick(other) for other in s.still_out(s.group(card)))
-    if len(s.higher_out(kept)) > 2 and not forces:
+    is_small = not forces or 2 * len(higher) > len(s.still_out(s.group(card)))
+    if is_lowest and is_small and len(s.higher_out(kept)) > 2:
         text = mark("You can hardly win this trick, so a small card is enough for it.")
-    elif not forces or 2 * len(higher) > len(s.still_out(s.group(card))):
+    elif is_small and is_lowest and not s.are_equal(card, kept):
         text = mark("The next player could beat {own_object}. Play low and keep it for later.")
+    elif is_small and not s.are_equal(card, kept):
+        text = mark("It makes the next player spend a higher card to win, and you keep {own_object} for later.")
     elif s.are_equal(card, kept):
         text = mark("It wins, or the next player must spend at least {foe_object}.")
     else:

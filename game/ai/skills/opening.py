@@ -32,7 +32,9 @@ def long_trumps(s: Situation) -> Iterator[Tip]:
             text = mark("It is your longest suit, with {cards}. As trumps, even its small cards win tricks.")
         elif any(len(other) > len(cards) + 1 for other in rivals):
             continue
-        elif cards is suits[0]:
+        elif cards is suits[0] and any(
+            len(other) > len(cards) or _as_trumps(s, other) + 2 < _as_trumps(s, cards) for other in rivals
+        ):
             text = mark("It is one of your longest suits, and has the better cards.")
         elif all(len(other) == len(cards) and s.is_top(other[0]) for other in rivals):
             text = mark("It is as long as any suit, and your other high cards can win without being trumps.")

@@ -101,8 +101,12 @@ def why_risk(s: Situation, card: Card) -> Reason:
         )
     if s.is_top(card) and s.pot >= BIG:
         return Reason(mark("There are {points} in this trick, and only a trump can beat it."), number=s.pot)
-    if s.is_top(card) and not s.is_trump(card):
+    if s.is_top(card) and not s.is_trump(card) and s.chance(card) < SLIM_CHANCE:
+        text = mark("It will probably be trumped, now or later. Now that at least costs the others a trump.")
+    elif s.is_top(card) and not s.is_trump(card):
         text = mark("It may well be trumped, but waiting is hardly safer. Try to bring its {points} home now.")
+    elif s.is_trump(card) and len(s.trumps) > len(s.higher_out(card)):
+        text = mark("It is a risk, as a higher trump may come. If none does, it brings its {points} home.")
     elif s.chance(card) < SOME_CHANCE:
         text = mark("It will probably be beaten, but it could be caught later too. Try to bring its {points} home.")
     else:
@@ -213,7 +217,7 @@ def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
         text = mark("It beats {foe_object}, and any card that lets the trick go would give away points.")
     elif chance < SOME_CHANCE and s.pot >= BIG:
         text = mark("It will probably be beaten, but with {points} in the trick it is worth a try.")
-    elif (s.can_follow or not s.suits) and s.is_sure(card):
+    elif (s.can_follow or not s.suits or (s.pot < BIG and card in s.order.top_trumps)) and s.is_sure(card):
         text = mark("It takes this trick for sure, and with it the {points} in it.")
     elif s.can_follow or not s.suits:
         text = mark("There are {points} in this trick, and it beats {foe_object}.")

@@ -66,10 +66,14 @@ def draws_the_turn_up(s: Situation, m: Move) -> Reason | None:
         return None
     if not s.later and not s.beats_trick(m.card):
         return Reason(mark("Let this trick go. Then it is you who draws {foe_object}, a trump."), foe=card)
-    if s.board.players == 2 and share >= PROBABLY and m.points < BIG:
+    if s.board.players == 2 and share >= PROBABLY and (m.points < BIG or m.wins_now < MAYBE):
         return Reason(mark("Whoever loses this trick draws {foe_object}, so losing it is good for you."), foe=card)
     text = mark("It brings its points home, or it loses and you draw {foe_object}.")
-    return Reason(text, foe=card) if s.board.players == 2 and m.points and not s.is_sure(m.card) else None
+    return (
+        Reason(text, foe=card)
+        if s.board.players == 2 and m.points and m.group != TRUMPS and not s.is_sure(m.card)
+        else None
+    )
 
 
 def wins_no_more(s: Situation, m: Move) -> Reason | None:
@@ -79,6 +83,8 @@ def wins_no_more(s: Situation, m: Move) -> Reason | None:
         return None
     is_by_trumps = s.anybody_may_hold(TRUMPS) and m.loses_to_trumps >= EVEN
     if not s.led and len(points) > 1 and m.points == min(points) and not is_by_trumps:
+        return None
+    if not s.led and ((s.dearer(m.card) and not is_by_trumps) or (m.group == TRUMPS and s.suits)):
         return None
     if not s.led and is_by_trumps:
         return Reason(mark("The others' trumps will very likely take the rest, so it hardly matters what you lead."))
@@ -92,10 +98,8 @@ def wins_no_more(s: Situation, m: Move) -> Reason | None:
     if len(points) > 1 or s.can_follow or s.beating or (s.may_be_topped(m.card) and not m.points):
         return None
     if is_by_trumps:
-        return Reason(
-            mark("You cannot win this trick, and trumps will very likely take the rest. So any card will do.")
-        )
-    return Reason(mark("You cannot win this trick, and will hardly get the lead again. So any card will do."))
+        return Reason(mark("You cannot win this trick, and the others' trumps will very likely take the rest."))
+    return Reason(mark("You cannot win this trick, and you will hardly get to win one with this card."))
 
 
 def changes_nothing(s: Situation, m: Move) -> Reason | None:
@@ -108,17 +112,20 @@ def changes_nothing(s: Situation, m: Move) -> Reason | None:
         return None
     if s.led and s.beating and not s.are_all_held:
         return None  # a deal that is too unlikely to be sampled may still be worth playing for
-    winners = [card for card in s.hand if m.wins(card) >= EVEN and m.brings(card)]
+    winners = [card for card in s.hand if m.wins(card)]
     foes = [card for card in s.out if m.others_win(card) >= NEARLY_ALWAYS]
-    if not m.amount:
-        return Reason(mark("The others can take all that is left, whatever you play. So any card will do."))
+    if not m.wins(*s.hand):
+        text = mark("The others can take all that is left, whatever you play. So any card will do.")
+        return Reason(text) if m.is_cheapest else None
     if m.takes_the_rest == 1 and s.led and not s.beating:
         return Reason(mark("You cannot win this trick, but you can take all the others, whichever card you throw."))
     if len(winners) == 1 and s.is_top(winners[0]):
         return Reason(mark("Whatever you play, {own} takes one trick, and the others can take the rest."), winners[0])
     if len(foes) == 1 and m.wins(*s.hand) == len(s.hand) - 1:
         return Reason(mark("Whatever you play, {foe} takes one trick, and you can take the rest."), foe=foes[0])
-    return None
+    return (
+        Reason(mark("With best play, you end with the same points whichever card you choose.")) if is_open(s) else None
+    )
 
 
 def only_sure_tricks(s: Situation, m: Move) -> Reason | None:
@@ -126,13 +133,11 @@ def only_sure_tricks(s: Situation, m: Move) -> Reason | None:
     losers = [card for card in m.kept if not s.are_as_strong(card, m.card)]
     if s.stock_size or len(s.hand) > ENDING or not s.is_sure(m.card) or m.points >= BIG or not losers:
         return None
-    if any(each.wins(*losers) >= HARDLY for each in (m, *m.others)):
+    has_hope = any(0 < len(s.higher_out(card)) < s.length(card) for card in losers)
+    if has_hope or any(each.wins(*losers) >= HARDLY for each in (m, *m.others)):
         return None
-    if s.board.objective.counts_points and not s.led and m.group == TRUMPS:
+    if s.board.objective.counts_points and (s.led or m.group == TRUMPS):
         return None
-    if s.board.objective.counts_points and s.led:
-        text = mark("You will probably win only one more trick, and this one already holds {points}.")
-        return Reason(text, number=s.pot) if s.pot and len(losers) == len(m.kept) else None
     if len(losers) == len(m.kept):
         return Reason(mark("Take your sure trick. You will hardly win another."))
     return None if s.led else Reason(mark("Take your sure tricks. The rest will very likely go to the others anyway."))

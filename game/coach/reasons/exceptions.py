@@ -3,7 +3,7 @@
 from game.ai.skills import Reason, Situation
 from game.ai.skills.points_following import FAIR_CHANCE, why_higher_trump, why_risk
 from game.ai.skills.situation import BIG
-from game.coach.reasons.move import EVEN, HARDLY, MAYBE, PROBABLY, VERY_LONG, Finder, Move
+from game.coach.reasons.move import EVEN, HARDLY, MAYBE, NEARLY_ALWAYS, PROBABLY, VERY_LONG, Finder, Move
 from game.engine.order import TRUMPS
 from game.messages import mark
 
@@ -22,12 +22,25 @@ def wins_for_sure(s: Situation, m: Move) -> Reason | None:
     return Reason(mark("It takes this trick for sure. A lower card would give it away."))
 
 
+def keeps_the_highest_trump(s: Situation, m: Move) -> Reason | None:
+    top = m.instead(s.trumps[0]) if s.trumps and s.is_top(s.trumps[0]) and not s.is_sure(m.card) else None
+    if not top or not s.board.objective.counts_points or m.brings(top.card) <= top.brings(top.card) + 2:
+        return None
+    return Reason(mark("{own} wins a trick at any time, and a later one will probably hold more points."), top.card)
+
+
 def tries_to_win(s: Situation, m: Move) -> Reason | None:
     usual = m.rival.card
     if not s.beats_trick(m.card) or s.is_sure(m.card):
         return None
     if m.points >= BIG:
         return why_risk(s, m.card) if m.wins_now >= HARDLY or s.can_follow else None
+    if s.can_follow and s.may_trump(m.group) and s.is_top(m.card):
+        return (
+            Reason(mark("The next player has no {suit}, and must spend a trump to beat this card."), group=m.group)
+            if len(s.later) == 1
+            else None
+        )
     if m.wins_now < HARDLY:
         text = mark("It will probably be beaten, but that costs somebody a higher card.")
         if s.beating == (m.card,) and s.may_win(m.card):
@@ -35,16 +48,18 @@ def tries_to_win(s: Situation, m: Move) -> Reason | None:
         return Reason(text) if s.order.beats(m.card, usual) else None
     if higher := why_higher_trump(s, m.card):
         return higher
-    if not s.can_follow and s.board.objective.counts_points and not (m.points or s.beats_trick(usual)):
-        return Reason(mark("This small trump will hardly get a better chance, so try to take this trick with it."))
+    if not s.can_follow and s.board.objective.counts_points and not s.beats_trick(usual):
+        return Reason(mark("It may well be overtrumped, but it will hardly get a better chance later."))
     if s.later and not s.can_follow and s.order.beats(m.card, usual) and s.is_trump(usual):
         return Reason(mark("Trump, and high enough that a later player cannot overtrump cheaply."))
     if not s.beats_trick(usual):
         return Reason(mark("It beats {foe_object} and may take the trick. {own} would give it away."), usual, s.best)
     if s.order.beats(usual, m.card):
         text = mark("Try this card first. If it wins, {own} can take a second trick later.")
+        if m.wins_now < MAYBE:
+            text = mark("It makes the next player spend a higher card to win, and you keep {own_object} for later.")
         return Reason(text, usual) if m.wins(usual) >= MAYBE else None
-    text = mark("It has a better chance to take the trick than {own}.")
+    text = mark("It wins or forces out a high card, while {own} is cheap to beat.")
     return Reason(text, usual) if m.wins_now > m.rival.wins_now + HARDLY else None
 
 
@@ -79,8 +94,6 @@ def lets_the_trick_go(s: Situation, m: Move) -> Reason | None:
         return Reason(mark("Get rid of your one loser now. Then you can probably take all the other tricks."))
     if s.board.objective.counts_points:
         text = mark("Let this trick go, and keep {own_object}. It can catch more points in a later trick.")
-        if s.is_top(usual):
-            text = mark("{own} wins a trick at any time, and a later one will probably hold more points.")
         return Reason(text, usual) if m.brings(usual) > m.rival.brings(usual) else None
     if m.wins(usual) < PROBABLY:
         return None
@@ -98,22 +111,23 @@ def lets_the_trick_go(s: Situation, m: Move) -> Reason | None:
         )
     if s.is_top(usual):
         return Reason(mark("Nobody can beat {own_object}, so it wins later too. First get rid of a loser."), usual)
-    return Reason(mark("Your trumps will probably win later anyway, so use this trick to get rid of a loser."))
+    text = mark("Your trumps will probably win later anyway, so use this trick to get rid of a loser.")
+    return Reason(text) if m.wins(*s.trumps) >= NEARLY_ALWAYS * len(s.trumps) else None
 
 
-def keeps_a_better_card(s: Situation, m: Move) -> Reason | None:
-    if m.wins_now >= MAYBE:
-        return None
-    if s.frees_to_trump(m.card) and m.ruffs(m.group) >= HARDLY:
-        return Reason(mark("It is your last {kind}. Once it is gone, you can trump that suit."), group=m.group)
-    best = m.helped_card()
-    return Reason(mark("Give up this card. Then {own} has a better chance later."), best) if best else None
+def empties_a_suit(s: Situation, m: Move) -> Reason | None:
+    is_thrown = m.wins_now < MAYBE and s.frees_to_trump(m.card) and m.ruffs(m.group) >= HARDLY
+    text = mark("It is your last {kind}. Once it is gone, you can trump that suit.")
+    if m.points >= BIG:
+        text = mark("It would probably be caught anyway. With your last {kind} gone, you can trump that suit.")
+    return Reason(text, group=m.group) if is_thrown else None
 
 
 EXCEPTIONS: tuple[Finder, ...] = (
     wins_for_sure,
+    keeps_the_highest_trump,
     tries_to_win,
     gives_up_lost_points,
     lets_the_trick_go,
-    keeps_a_better_card,
+    empties_a_suit,
 )

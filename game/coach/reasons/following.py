@@ -2,6 +2,7 @@
 
 from game.ai.skills import Reason, Situation
 from game.ai.skills.situation import BIG
+from game.coach.open_ending import is_open
 from game.coach.reasons.deciding import DECIDING, changes_nothing, only_sure_tricks
 from game.coach.reasons.exceptions import EXCEPTIONS
 from game.coach.reasons.move import EVEN, HARDLY, MAYBE, PROBABLY, Finder, Move, first_reason, played_out
@@ -22,14 +23,11 @@ def why_follow(view: View, s: Situation, obvious: Cards, card: Card, usual: Reas
     return first_reason(finders, s, move) or usual or first_reason(EXCEPTIONS, s, move)
 
 
-def _is_cheapest(s: Situation, m: Move) -> bool:
-    return m.points == min(map(s.worth, s.legal))
-
-
 def has_no_real_choice(s: Situation, m: Move) -> Reason | None:
     """Where a card plainly wins the trick or is plainly the weakest, that stays the reason."""
-    is_weakest = not s.beating and (s.can_follow or s.may_be_topped(m.card)) and _is_cheapest(s, m)
-    return None if is_weakest or s.is_sure(m.card) else changes_nothing(s, m)
+    is_weakest = not s.beating and (s.can_follow or s.may_be_topped(m.card)) and m.is_cheapest
+    is_plain_win = s.is_sure(m.card) and not (is_open(s) and len(s.hand) == 2)
+    return None if is_weakest or is_plain_win else changes_nothing(s, m)
 
 
 def keeps_the_right_suit(s: Situation, m: Move) -> Reason | None:
@@ -37,7 +35,7 @@ def keeps_the_right_suit(s: Situation, m: Move) -> Reason | None:
     if s.beats_trick(m.card) or s.can_follow or s.stock_size or m.group == TRUMPS or s.may_be_topped(m.card):
         return None
     best = max((card for card in m.kept if s.group(card) not in (m.group, TRUMPS)), key=m.wins, default=None)
-    if best is None or m.wins(best) < HARDLY or s.worth(best) != m.points or not _is_cheapest(s, m):
+    if best is None or m.wins(best) < HARDLY or s.worth(best) != m.points or not m.is_cheapest:
         return None
     if not s.anybody_may_hold(m.group) and s.anybody_may_hold(best.suit):
         text = mark("Nobody else can lead {suit}, so this card will hardly get to win. Keep {own_object}.")
@@ -67,7 +65,7 @@ def expects_a_trump(s: Situation, m: Move) -> Reason | None:
         return None
     if s.board.objective.counts_points:
         text = mark("Somebody after you may well trump this trick, so put few points into it.")
-        return Reason(text) if _is_cheapest(s, m) and m.points < BIG else None
+        return Reason(text) if m.is_cheapest and m.points < BIG else None
     text = mark("The next player may well be out of {suit} and trump. Keep {own_object}.")
     return None if s.may_trump(m.group) else Reason(text, best.card, group=m.group)
 

@@ -41,7 +41,7 @@ FOR_TRICKS: dict[float, tuple[Finder, ...]] = {
     ),
     0.5: (side_leads.leads_low_from_a_high_card, trump_leads.leads_the_highest_trump),
     0.55: (side_leads.lets_the_others_lead, side_leads.gives_up_a_loser),
-    0.65: (trump_leads.gives_up_a_trump,),
+    0.65: (trump_leads.gives_up_a_trump, side_leads.keeps_better_cards),
 }
 FOR_POINTS: dict[float, tuple[Finder, ...]] = {
     0: (

@@ -34,6 +34,8 @@ class Move:
         self.kept = tuple(other for other in s.hand if other != card)
         self.rest = tuple(other for other in s.mine(self.group) if other != card)  # of its suit
         self.twin = next((other for other in self.rest if s.are_as_strong(other, card)), None)
+        self.is_lowest = s.are_as_strong(card, s.mine(self.group)[-1])  # of its suit
+        self.is_cheapest = self.points == min(map(s.worth, s.legal))
         self.heads_a_run = heads_a_run(s, card)
         self.others: list[Move] = []  # the other cards that were played out, the most obvious first
         self._s, self._rounds = s, rounds

@@ -48,20 +48,23 @@ def catches_points_to_come(s: Situation, m: Move) -> Reason | None:
     if catch and catch.share >= FAIR_CHANCE and s.group(catch.foe) == s.led:
         text = mark("Somebody after you may have to follow with {foe_object}. This card can catch it.")
         return Reason(text, foe=catch.foe)
+    gain = m.brings(m.card) / m.wins_now - s.pot - m.points
+    can_come = any(s.worth(card) >= BIG for card in s.still_out(s.led or TRUMPS)) or len(s.later) > 2
     text = mark("More points will probably come into this trick after you, so it is worth a trump.")
-    return Reason(text) if m.points_added >= MUCH_TO_COME and s.suits and not s.can_follow else None
+    is_worth_it = can_come and m.wins_now >= EVEN and gain >= max(WORTH_A_TRUMP, MUCH_TO_COME - s.pot)
+    return Reason(text) if is_worth_it and s.suits and not s.can_follow else None
 
 
 def lets_points_to_come_go(s: Situation, m: Move) -> Reason | None:
     if not _passes_up_a_trump(s, m) or m.points_added < MUCH_TO_COME:
         return None
     trumping = [other for other in m.others if s.beats_trick(other.card)]
-    if all(other.odds >= LIKELY for other in trumping):
+    if all(other.wins_now >= LIKELY for other in trumping):
         best = max(trumping, key=lambda other: m.brings(other.card))
         text = mark("Let this trick go with a weak card. {own} can take a richer one later.")
         return Reason(text, best.card) if m.brings(best.card) > best.brings(best.card) else None
     if s.is_sure(s.trumps[0]):
-        return Reason(mark("A small trump could be overtrumped, and {own} can take a richer trick later."), s.trumps[0])
+        return Reason(mark("A lower trump could be overtrumped, and {own} can take a richer trick later."), s.trumps[0])
     text = mark("Somebody after you could trump higher. Throw a weak card, and keep your trumps for a safer trick.")
     if len(s.trumps) == 1:
         text = mark("Somebody after you could trump higher. Throw a weak card, and keep {own_object}.")
@@ -118,6 +121,12 @@ def forces_a_higher_trump(s: Situation, m: Move) -> Reason | None:
     return Reason(text, best) if best and s.is_trump(best) and not m.wins_now else None
 
 
+def tries_against_the_odds(s: Situation, m: Move) -> Reason | None:
+    is_a_try = not s.can_follow and s.beats_trick(m.card) and m.points < BIG and 0 < m.wins_now < MAYBE
+    text = mark("It will probably be beaten, but with {points} in the trick it is worth a try.")
+    return Reason(text, number=s.pot) if is_a_try and s.pot >= WORTH_A_TRUMP and s.suits else None
+
+
 def has_to_play_a_trump(s: Situation, m: Move) -> Reason | None:
     """Only trumps may be played, so the question is which one, and not whether the trick is worth it."""
     if not all(map(s.is_trump, s.legal)) or not s.beats_trick(m.card) or m.points >= BIG or s.is_sure(m.card):
@@ -142,6 +151,7 @@ FOR_POINTS: tuple[Finder, ...] = (
     has_to_play_a_trump,
     risks_the_cheaper_twin,
     forces_a_higher_trump,
+    tries_against_the_odds,
     lets_points_to_come_go,
     leaves_the_lead,
     gives_nothing_away,

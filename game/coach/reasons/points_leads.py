@@ -48,7 +48,7 @@ def _pulls_the_last_trump(s: Situation, m: Move) -> bool:
 
 def catches_now(s: Situation, m: Move) -> Reason | None:
     catch = m.best_catch([m.card])
-    if not catch or catch.share < PROBABLY or s.group(catch.foe) != m.group or s.chance(m.card) < EVEN:
+    if not catch or catch.share < PROBABLY or s.group(catch.foe) != m.group or m.odds < LIKELY:
         return None
     if not s.is_sure(m.card):
         text = mark("It will probably win, and may catch {foe_object} too, as the others must follow suit.")
@@ -61,7 +61,9 @@ def catches_now(s: Situation, m: Move) -> Reason | None:
 
 def brings_points_home(s: Situation, m: Move) -> Reason | None:
     is_likely = m.group != TRUMPS and s.is_top(m.card) and m.odds >= PROBABLY
-    return why_big_lead(s, m.card) if m.points >= BIG and (is_likely or s.is_sure(m.card)) else None
+    if m.points < BIG or not (is_likely or s.is_sure(m.card)):
+        return None
+    return why_big_lead(s, m.card) if m.odds >= LIKELY else why_risk(s, m.card)
 
 
 def pulls_trumps(s: Situation, m: Move) -> Reason | None:
@@ -69,7 +71,13 @@ def pulls_trumps(s: Situation, m: Move) -> Reason | None:
     if m.card not in tops or not s.anybody_may_hold(TRUMPS):
         return None
     prey = max((foe for foe in hidden if s.worth(foe) >= BIG), key=lambda foe: m.catches(foe, *tops), default=None)
-    if prey and len(tops) > 1 and m.catches(prey, *tops) >= MAYBE and len(hidden) <= len(tops) * s.board.players:
+    if (
+        prey
+        and len(tops) > 1
+        and s.stock_size <= 2 * s.board.players
+        and m.catches(prey, *tops) >= MAYBE
+        and len(hidden) <= len(tops) * s.board.players
+    ):
         text = mark("You hold the highest trumps. Pull out the others' trumps, and you may catch {foe_object}.")
         return Reason(text, foe=prey)
     best = _big_card_at_risk(s, m)
@@ -94,7 +102,7 @@ def wins_with_a_small_card(s: Situation, m: Move) -> Reason | None:
 
 
 def leads_the_highest_trump(s: Situation, m: Move) -> Reason | None:
-    if m.group != TRUMPS or not s.is_sure(m.card):
+    if m.group != TRUMPS or not s.is_sure(m.card) or (s.stock_size and not s.anybody_may_hold(TRUMPS)):
         return None
     best = _big_card_at_risk(s, m)
     if not s.anybody_may_hold(TRUMPS):
@@ -103,11 +111,13 @@ def leads_the_highest_trump(s: Situation, m: Move) -> Reason | None:
         text = mark("It wins for sure and pulls out trumps, so {own} gets home more easily.")
     elif m.grows >= EVEN and not _is_early(s):
         text = mark("It takes this trick for sure, and leaves fewer trumps against the rest of yours.")
-    elif sum(map(s.is_top, s.trumps)) > 1:
-        text = mark("You hold the highest trumps. Lead them to pull out the others' trumps, and keep the lead.")
-    else:
+    elif m.points_added >= BIG:
+        text = mark("It wins for sure, and the others will probably have to add many points to it.")
+    elif any(map(s.worth, _hidden_trumps(s))):
         text = mark("It wins for sure, and whoever has a trump must give you one, perhaps with points.")
-    return Reason(text, best)
+    else:
+        text = mark("It takes the trick for sure, and brings its own {points} home.")
+    return Reason(text, best, number=m.points)
 
 
 def tries_a_big_card(s: Situation, m: Move) -> Reason | None:
@@ -120,7 +130,7 @@ def tries_a_big_card(s: Situation, m: Move) -> Reason | None:
     if m.odds >= MAYBE or (s.is_top(m.card) and m.wins_now >= HARDLY and s.may_win(m.card)):
         return why_risk(s, m.card)
     best = m.helped_card() or max(m.kept, key=m.brings)
-    if m.wins(best) >= MAYBE and not s.are_as_strong(best, m.card):
+    if m.wins(best) >= MAYBE and not s.are_as_strong(best, m.card) and not (_blanks(s) and s.is_top(m.card)):
         text = mark("It is probably lost, now or later. Give it up, and keep {own_object} for a later trick.")
         return Reason(text, best)
     text = mark("It will probably be trumped, now or later. Now that at least costs the others a trump.")
@@ -178,13 +188,21 @@ def clears_the_way(s: Situation, m: Move) -> Reason | None:
     best = m.helped_card()
     if best is None or (s.is_trump(best) and s.is_top(best)):
         return None
-    if _pulls_the_last_trump(s, m):
-        return Reason(mark("It forces out their last trump. Then {own} can win a trick."), best)
-    text = mark("It will probably cost the others a trump. Then {own} has a better chance.")
-    return Reason(text, best) if m.group != TRUMPS and m.points < BIG else None
+    return (
+        Reason(mark("It forces out their last trump. Then {own} can win a trick."), best)
+        if _pulls_the_last_trump(s, m)
+        else None
+    )
 
 
 # Risking little
+
+
+def _brings_out_the_ace(s: Situation, m: Move) -> Reason | None:
+    higher = s.higher_out(m.card)
+    if len(higher) != 1 or not m.twin or s.worth(m.rest[0]) < BIG or s.is_top(m.rest[0]) or m.grows < HARDLY:
+        return None
+    return Reason(mark("It risks few points. If it brings out {foe_object}, {own} is highest."), m.rest[0], higher[0])
 
 
 def risks_nothing(s: Situation, m: Move) -> Reason | None:
@@ -203,8 +221,12 @@ def risks_nothing(s: Situation, m: Move) -> Reason | None:
 def risks_little(s: Situation, m: Move) -> Reason | None:
     if m.points >= BIG or m.group == TRUMPS or m.points > min(s.worth(cards[-1]) for cards in s.suits):
         return None
+    if not s.stock_size and not s.anybody_may_hold(m.group) and any(s.worth(foe) >= BIG for foe in s.still_out(TRUMPS)):
+        return None  # it invites somebody to trump a ten or an ace home
     if _is_early(s) and not s.may_be_topped(m.card):
         return Reason(mark("To take it, somebody must spend a trump, and you risk few points."))
+    if _is_early(s) and m.points and (reason := _brings_out_the_ace(s, m)):
+        return reason
     if _is_early(s) and any(s.worth(card) > m.points or s.is_trump(card) for card in m.kept):
         return Reason(mark("It risks few points, and you keep your better cards for when somebody else leads."))
     if s.frees_to_trump(m.card) and m.ruffs(m.group) >= MAYBE:
@@ -223,6 +245,8 @@ def leads_a_small_trump(s: Situation, m: Move) -> Reason | None:
     if m.group != TRUMPS or s.is_top(m.card) or m.points >= BIG or _blanks(s):
         return None
     best, higher = _big_card_at_risk(s, m), s.higher_out(m.card)
+    if not s.suits and m.card == s.trumps[-1] and s.is_top(s.trumps[0]):
+        return Reason(mark("Risk your lowest trump, as {own} can take a richer trick later."), s.trumps[0])
     if not s.suits and m.card == s.trumps[-1] and m.wins(*m.rest) >= HARDLY:
         text = mark("You have only trumps, and higher ones are out. Risk the lowest, and keep {own_object} for later.")
         return Reason(text, max(m.rest, key=m.brings))
@@ -273,14 +297,11 @@ def loses_least(s: Situation, m: Move) -> Reason | None:
         return Reason(mark("Your lead may well be beaten, so lead a card with no points."))
     if m.points == min(map(s.worth, s.hand)):
         return Reason(mark("Your lead may well be beaten, so risk as few points as you can."))
-    if m.rest and s.worth(m.rest[0]) >= BIG and len(higher := s.higher_out(m.rest[0])) == 1:
-        return Reason(
-            mark("It risks few points. If it brings out {foe_object}, {own} is highest."), m.rest[0], higher[0]
-        )
+    if reason := _brings_out_the_ace(s, m):
+        return reason
     if s.frees_to_trump(m.card) and m.ruffs(m.group) >= HARDLY:
         return Reason(mark("It risks little, and with your last {kind} gone, you can trump that suit."), group=m.group)
-    if s.has_run_out(m.group) and m.wins_now >= EVEN:
+    if s.has_run_out(m.group) and m.wins_now >= EVEN and m.odds >= HARDLY:
         text = mark("The other player had no {suit} before, so it may well bring its {points} home.")
         return Reason(text, group=m.group, number=m.points) if len(s.later) == 1 else None
-    text = mark("It risks few points, and to beat it somebody must spend a ten, an ace or a trump.")
-    return Reason(text) if all(s.worth(card) >= BIG for card in s.higher_out(m.card)) else None
+    return None

@@ -2,7 +2,6 @@
 
 from game.ai.skills import Reason, Situation
 from game.ai.skills.leading import can_clear, why_winner
-from game.ai.skills.situation import BIG
 from game.coach.reasons.move import ENDING, EVEN, HARDLY, LIKELY, LONG, MAYBE, NEARLY_ALWAYS, PROBABLY, VERY_LONG, Move
 from game.coach.reasons.trump_leads import has_strong_trumps
 from game.engine.cards import Card, Rank, Suit
@@ -69,7 +68,7 @@ def costs_a_trump(s: Situation, m: Move) -> Reason | None:
         text = mark("Nobody else has a higher {kind}. It wins, or costs somebody a trump.")
     elif s.trumps or m.wins(*m.kept) >= EVEN:
         text = mark("It will probably be trumped. But nothing else can beat it, so that costs the others a trump.")
-    elif m.wins_now >= max(HARDLY / 2, *(other.wins_now for other in m.others)):
+    elif s.may_win(m.card) and m.wins_now >= max(HARDLY / 2, *(other.wins_now for other in m.others)):
         text = mark("Any lead will probably lose. This one is your best try, as only a trump can beat it.")
     else:
         return None
@@ -81,6 +80,8 @@ def costs_a_trump(s: Situation, m: Move) -> Reason | None:
 
 def _is_worth_setting_up(s: Situation, m: Move) -> bool:
     """Few trumps do better by waiting, and the last cards of a plain suit will be trumped."""
+    if not s.may_be_topped(m.card):
+        return False
     if m.group == TRUMPS:
         return can_clear(s) or not s.suits
     return len(s.still_out(m.group)) > len(s.later) or sum(map(s.is_top, s.trumps)) >= len(s.still_out(TRUMPS))
@@ -101,8 +102,8 @@ def drives_out_the_highest(s: Situation, m: Move) -> Reason | None:
         text = mark("It drives out {foe_object} or a trump. Then {own} has a better chance.")
         return Reason(text, m.twin, higher[0]) if m.is_trumped >= MAYBE and m.wins(m.twin) >= EVEN else None
     if s.is_top(m.rest[0]):
-        text = mark("It wins or drives out {foe_object}. Then {own} is high too.")
-    elif m.wins_now < HARDLY or m.is_trumped >= HARDLY:
+        text = mark("Use it to drive out {foe_object}. Then {own} is high too.")
+    elif m.wins_now < HARDLY or (m.group != TRUMPS and s.anybody_may_hold(TRUMPS)):
         text = mark("Use it to drive out {foe_object}. Then {own} is highest.")
     else:
         text = mark("It wins or drives out {foe_object}. Then {own} is highest.")
@@ -117,6 +118,8 @@ def drives_out_high_cards(s: Situation, m: Move) -> Reason | None:
     if (m.group == TRUMPS and s.suits and not has_strong_trumps(s)) or not s.are_as_strong(best, m.card):
         return None
     if (len(higher) > 2 and m.grows < PROBABLY) or len(m.rest) <= len(higher) > 2 or m.rest[0] in side_winners(s):
+        return None
+    if any(s.least_held(seat, m.group) > len(m.rest) for seat in s.others):
         return None
     if len(s.still_out(m.group)) <= len(s.later) * len(higher) and len(s.still_out(TRUMPS)) > 2 * len(s.trumps):
         return None
@@ -141,7 +144,9 @@ def leads_from_a_run(s: Situation, m: Move) -> Reason | None:
     higher, equals = s.higher_out(m.card), [card for card in m.rest if s.are_as_strong(card, m.card)]
     if m.group == TRUMPS or not 0 < len(higher) <= min(2, len(equals)) or m.drives_out(higher) < MAYBE:
         return None
-    if len(m.rest) <= len(higher) or m.rest[0] in side_winners(s) or not s.anybody_may_hold(TRUMPS):
+    if len(m.rest) <= len(higher) or s.is_top(m.rest[0]) or is_void_known(s, m) or not s.anybody_may_hold(TRUMPS):
+        return None
+    if not s.trumps and m.grows < HARDLY:
         return None
     text = mark("Drive out {foe_object}. After that, your high {kinds} win or cost the others a trump.")
     if len(higher) > 1:
@@ -152,6 +157,8 @@ def leads_from_a_run(s: Situation, m: Move) -> Reason | None:
 def drives_out_while_safe(s: Situation, m: Move) -> Reason | None:
     """The others have no trumps left."""
     if m.group == TRUMPS or not s.trumps or s.anybody_may_hold(TRUMPS) or not s.may_be_topped(m.card):
+        return None
+    if m.wins(*(card for card in m.kept if not s.is_trump(card))) < HARDLY:
         return None
     text = mark("You must lose this card anyway. Do it now, while a trump can still win you the lead back.")
     if m.grows >= HARDLY:
@@ -181,7 +188,7 @@ def leads_low_from_a_high_card(s: Situation, m: Move) -> Reason | None:
 
 def gives_up_the_lead(s: Situation, m: Move) -> Reason | None:
     """In an ending, a card that one other can catch does better if the others have to lead."""
-    if len(s.hand) > ENDING or s.stock_size or m.wins_now >= MAYBE or m.points >= BIG:
+    if len(s.hand) > ENDING or s.stock_size or m.wins_now >= MAYBE or not m.is_cheapest:
         return None
     for card in (card for card in m.kept if _can_be_caught(s, card)):
         leading = m.instead(card)
@@ -208,7 +215,7 @@ def _is_freed_by_pulling(s: Situation, card: Card) -> bool:
 def offers_a_small_card(s: Situation, m: Move) -> Reason | None:
     if m.is_trumped < EVEN or not m.rest or not s.is_top(m.rest[0]) or s.is_top(m.card) or m.wins(m.rest[0]) < HARDLY:
         return None
-    if len(s.still_out(m.group)) <= len(s.later):
+    if len(s.still_out(m.group)) <= len(s.later) or not m.is_lowest:
         return None
     text = mark("By now {kinds} may well be trumped. Risk only a small one, and keep {own_object}.")
     if is_void_known(s, m):
@@ -231,7 +238,7 @@ def empties_a_suit(s: Situation, m: Move) -> Reason | None:
 def keeps_the_best_chance(s: Situation, m: Move) -> Reason | None:
     """Of all cards that are not sure to win, only one has a real chance."""
     unsure = [card for card in m.kept if not (s.is_trump(card) and s.is_top(card))]
-    if s.stock_size or not unsure or len(s.hand) > ENDING or m.wins_now >= MAYBE or m.points >= BIG:
+    if s.stock_size or not unsure or len(s.hand) > ENDING or m.wins_now >= MAYBE or not m.is_cheapest:
         return None
     hope = max(unsure, key=m.wins)
     if m.wins(hope) < max(HARDLY, LIKELY * m.wins(*unsure)) or hope in side_winners(s) or s.are_as_strong(hope, m.card):
@@ -245,8 +252,10 @@ def keeps_the_best_chance(s: Situation, m: Move) -> Reason | None:
         text = mark("Let this card go. {own} has its best chance when somebody else leads.")
     elif s.is_top(hope) and now and now.is_trumped >= EVEN:
         text = mark("Keep {own_object} for later, as it would probably be trumped now.")
-    else:
+    elif m.wins(hope) >= MAYBE and s.may_be_topped(m.card) and not s.board.objective.counts_points:
         text = mark("This card will hardly win. Keep {own_object}, your best chance of an extra trick.")
+    else:
+        return None
     return Reason(text, hope)
 
 
@@ -262,10 +271,14 @@ def lets_the_others_lead(s: Situation, m: Move) -> Reason | None:
 
 
 def leads_low_from_length(s: Situation, m: Move) -> Reason | None:
-    is_longest = m.group != TRUMPS and s.length(m.card) == max(map(len, s.suits)) >= LONG
-    if not is_longest or not s.dearer(m.card) or s.is_top(m.rest[0]) or is_void_known(s, m):
+    is_longest = m.group != TRUMPS and all(len(cards) <= len(m.rest) for cards in s.suits if m.card not in cards)
+    if not is_longest or s.length(m.card) < LONG or not m.is_lowest or not s.dearer(m.card):
         return None
-    if m.grows < HARDLY or (s.are_touching(m.rest) and len(s.higher_out(m.rest[0])) <= 2):
+    if s.is_top(m.rest[0]) or is_void_known(s, m):
+        return None
+    if (m.grows < HARDLY and s.length(m.card) < VERY_LONG) or (
+        s.are_touching(m.rest) and len(s.higher_out(m.rest[0])) <= 2
+    ):
         return None
     text = mark("A low card of your long suit gives little away, and starts to drive out the higher {kinds}.")
     return Reason(text, group=m.group)
@@ -274,11 +287,11 @@ def leads_low_from_length(s: Situation, m: Move) -> Reason | None:
 def may_cost_a_trump(s: Situation, m: Move) -> Reason | None:
     is_loser = m.group != TRUMPS and s.may_be_topped(m.card) and s.may_trump(m.group) and m.is_trumped >= EVEN
     text = mark("This card loses anyway. As somebody has no {suit}, it may even cost them a trump.")
-    return Reason(text, group=m.group) if is_loser and m.amount >= EVEN else None
+    return Reason(text, group=m.group) if is_loser and m.is_lowest and not (m.rest and s.is_top(m.rest[0])) else None
 
 
 def gives_up_a_loser(s: Situation, m: Move) -> Reason | None:
-    if m.group == TRUMPS or m.wins_now >= 2 * HARDLY or not s.may_be_topped(m.card):
+    if m.group == TRUMPS or m.wins_now >= 2 * HARDLY or not s.may_be_topped(m.card) or not m.is_lowest:
         return None
     if len(s.suits) == 1 and not s.trumps:
         best = s.dearer(m.card)
@@ -288,12 +301,18 @@ def gives_up_a_loser(s: Situation, m: Move) -> Reason | None:
             else None
         )
     plain = [card for card in m.kept if s.group(card) not in (m.group, TRUMPS)]
-    if s.trumps and s.is_top(s.trumps[-1]) and not side_winners(s):
+    if s.trumps and s.is_top(s.trumps[-1]) and m.wins(*plain, *m.rest) >= HARDLY and not side_winners(s):
         text = mark("You must lose this card anyway. Do it now, while a trump can still win you the lead back.")
     elif len(s.trumps) > 1 and m.wins(*s.trumps) >= max(EVEN, m.amount / 2) and not side_winners(s):
         text = mark("This card is no loss. Give up the lead, as your trumps do better when the others lead.")
-    elif m.wins(*plain) >= MAYBE:
+    elif m.wins(*plain) >= MAYBE and not side_winners(s) and any(len(s.higher_out(card)) <= 1 for card in plain):
         text = mark("This card is no loss. Give up the lead, and keep your high cards for when others lead.")
     else:
         return None
     return Reason(text)
+
+
+def keeps_better_cards(s: Situation, m: Move) -> Reason | None:
+    is_small = m.group != TRUMPS and m.is_lowest and len(s.higher_out(m.card)) > 2
+    text = mark("Losing this card costs little, and you keep your better cards for later.")
+    return Reason(text) if is_small and m.wins(*m.kept) >= EVEN else None

@@ -13,7 +13,7 @@ def has_strong_trumps(s: Situation) -> bool:
     if not s.trumps or not s.anybody_may_hold(TRUMPS):
         return False
     out, higher = len(s.still_out(TRUMPS)), len(s.higher_out(s.trumps[0]))
-    slack = 2 if higher <= 1 and s.are_touching(s.trumps) else 1 if not higher else -1
+    slack = 1 if not higher or (higher == 1 and s.are_touching(s.trumps)) else -1
     holders, tops = sum(bool(s.may_hold(seat, TRUMPS)) for seat in s.others), sum(map(s.is_top, s.trumps))
     if holders == 1:
         slack = -1 if higher else 0
@@ -26,7 +26,8 @@ def _side_tricks(s: Situation, m: Move) -> float:
 
 def _at_risk(s: Situation) -> Card | None:
     """The highest card of a plain suit, which only a trump can beat."""
-    return next((cards[0] for cards in sorted(s.suits, key=len, reverse=True) if not s.may_be_topped(cards[0])), None)
+    highest = (cards[0] for cards in sorted(s.suits, key=len, reverse=True))
+    return next((card for card in highest if not (s.may_be_topped(card) or s.is_sure(card))), None)
 
 
 def draws_trumps(s: Situation, m: Move) -> Reason | None:
@@ -41,6 +42,8 @@ def draws_trumps(s: Situation, m: Move) -> Reason | None:
         return Reason(mark("Nobody can beat it. With their last trump gone, nobody can trump your other cards."))
     if s.is_top(m.card) and (len(s.trumps) >= min(max(LONG, len(out) - 2), len(out)) or 2 * tops >= len(out)):
         return Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
+    if not s.are_as_strong(m.card, s.trumps[0]) or not _at_risk(s):
+        return None
     text = mark("You have plenty of trumps. Pull out theirs first, so that they cannot trump your other cards.")
     return (
         Reason(text)
@@ -64,7 +67,7 @@ def drives_out_high_trumps(s: Situation, m: Move) -> Reason | None:
 
 def leads_from_long_trumps(s: Situation, m: Move) -> Reason | None:
     text = mark("You have {number} trumps. Pull out the others' trumps first, and your own will take the later tricks.")
-    is_long = m.group == TRUMPS and len(s.trumps) >= VERY_LONG and has_strong_trumps(s)
+    is_long = m.group == TRUMPS and bool(s.suits) and len(s.trumps) >= VERY_LONG and has_strong_trumps(s)
     return Reason(text, group=TRUMPS, number=len(s.trumps)) if is_long else None
 
 
@@ -95,7 +98,8 @@ def gives_up_a_trump(s: Situation, m: Move) -> Reason | None:
             if helped and not s.is_trump(helped) and all(s.may_hold(seat, TRUMPS) for seat in s.others)
             else None
         )
-    best = next((card for card in m.rest if s.higher_out(card) and m.wins(card) >= MAYBE), None)
+    higher = (card for card in m.rest if 0 < len(s.higher_out(card)) <= len(s.higher_out(m.card)))
+    best = next((card for card in higher if m.wins(card) >= MAYBE), None)
     if best and (_side_tricks(s, m) < 2 or not _at_risk(s)):
         return Reason(mark("Give up this trump to drive out a higher one. Then {own} has a better chance."), best)
     text = mark("It pulls out trumps, so that fewer are left to trump your high cards.")
