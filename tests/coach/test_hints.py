@@ -185,7 +185,7 @@ def test_a_lost_trick_gets_the_cheapest_card(name, card, skill):
 
 
 def test_the_target_goes_before_a_tenth_of_a_trick():
-    hands = "KS 3S 2C / AS 4C 5C / TS 6C 7C"
+    hands = "KS 3S 2C / AS 4C 5C / TS 6S 7C"
     view = position("358", hands, "TS", trump="H", leader=2).state.view(0)
     king, three = values(("play KS", 3.5, 0), ("play 3S", 3.4, 0.05))
     assert clearest(view, [king, three]).actions == (king.action,)

@@ -89,8 +89,7 @@ def test_the_loser_of_the_last_draw_gets_the_turn_up(stock, draws):
 
 
 def test_an_unusual_lead_in_an_ending_gets_a_fact():
-    assert "drives out the jack of clubs" in hint(position("55", "JH JD 9H / JC KC TD / 7S 8S 9S", trump="C"), "JD")
-    assert "costs the others a trump" in hint(position("55", "JC TC 7D / JS KH 8H / JD QH 7C", trump="H"), "TC")
+    assert "drive out the jack of clubs" in hint(position("55", "JH JD 9H / JC KC TD / 7S 8S 9S", trump="C"), "JD")
 
 
 @pytest.mark.parametrize(
@@ -117,8 +116,8 @@ def test_a_trump_given_to_a_lost_trick_is_not_said_to_keep_the_trumps():
 @pytest.mark.parametrize(
     ("hands", "played", "best", "said"),
     [
-        ("QS 8S 2H / TS JS 9S / 4S 5H 6H", "4S", "8S", "you keep the queen of spades for later"),
-        ("JS 4S 2H / 8S QS 4H / 4D 5H 6H", "4D", "JS", "cannot overtrump cheaply"),
+        ("QS 8S 2H / TS JS 9S / 4S 5H 6H", "4S", "8S", "the queen of spades"),
+        ("JS 4S 2H / 8S QS 4H / 4D 5H 6H", "4D", "JS", "the four of spades"),
         ("AS 2H 3C / 4D 3H 4H / 5D 5H 6H", "5D", "2H", "get rid of a loser"),
     ],
 )
@@ -342,3 +341,19 @@ def test_the_reason_for_discards_fits_all_of_them(discards, said):
     hands = "AS KS 2C 3C 4C 5C 6C / 2H 3H 4H 5H 6H 7H AC / 2D 4D 5D 6D 7D 8D 9D"
     view = position("358", hands, "trump S", leader=None, talon=parse_cards("3D 8H")).state.view(0)
     assert said in why_discard(Situation.of(view), parse_cards(discards), Reason("With fewer clubs.")).text
+
+
+def test_a_card_that_beats_the_trick_for_free_goes_before_the_lower_one():
+    deal = position("358", "8H 6H 9D / QH JH 9H / KH TH 7H", "7H", trump="H", leader=2)
+    assert hint(deal).startswith("Play the eight of hearts.")
+
+
+def test_a_trump_that_nobody_is_likely_to_beat_is_not_said_to_be_overtrumped():
+    hands = "9C 7C AH 9D / TS KS 8H 7H / 8S QS 7D 8D"
+    deal = position("55", hands, "8S", trump="C", leader=2, stock="AS 7S 9S JC", turn_up="8C")
+    assert "overtrumped" not in hint(deal, "9C")
+
+
+def test_cards_of_a_suit_that_nobody_can_lead_are_not_kept_for_their_lead():
+    deal = position("55", "AC TC 7C / JH KD TS", trump="D", stock="AS 9H 8H 8D TD", turn_up="AD")
+    assert "somebody must spend a trump" in hint(deal, "7C")

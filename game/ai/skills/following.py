@@ -33,6 +33,8 @@ def win_cheaply(s: Situation) -> Iterator[Tip]:
             text = mark("It takes this trick for sure.")
         elif own:
             text = mark("It has a good chance to take the trick, and you keep {own_object}.")
+        elif s.is_top(card) and s.led != TRUMPS and len(s.still_out(card.suit)) < 2:
+            text = mark("Nobody else has a higher {kind}. It wins, or costs somebody a trump.")
         elif s.is_top(card) and s.led != TRUMPS:
             text = mark(
                 "Nobody else has a higher {kind}. Take the trick now, while the next player can probably still follow."
@@ -104,8 +106,6 @@ def trump_in(s: Situation) -> Iterator[Tip]:
         text = mark("The next player has no {suit} either. This trump is high enough to have a good chance.")
         yield Tip((high,), Reason(text, group=s.led), is_firm=not s.suits)
     text = mark("The next player has no {suit} either. Try it anyway: it wins, or costs them a higher trump.")
-    if len(s.higher_out(card)) == len(s.still_out(TRUMPS)):
-        text = mark("It may well be overtrumped, but it will hardly get a better chance later.")
     yield Tip((card,), Reason(text, group=s.led), is_firm=False)
 
 
@@ -130,7 +130,7 @@ def throw_weak(s: Situation) -> Iterator[Tip]:
     for cards in suits:
         card, is_first = cards[-1], cards is suits[0]
         if s.beating and s.is_sure(s.beating[-1]):
-            text = mark("The next player could beat your small trump, and {own} wins later anyway.")
+            text = mark("{own} wins later anyway, and a lower trump could be beaten. Throw this instead.")
             reason = Reason(text, s.beating[-1])
         elif s.beating:
             reason = Reason(
@@ -151,7 +151,7 @@ def throw_weak(s: Situation) -> Iterator[Tip]:
 def _why_throw_top(s: Situation, cards: Cards) -> Reason:
     """Why to throw a card that nobody can top."""
     others = sorted((other for other in s.suits if other is not cards), key=lambda other: len(s.higher_out(other[0])))
-    kept = next((other for other in others if s.anybody_may_hold(other[0].suit)), s.trumps)
+    kept = next((other for other in others if s.anybody_may_hold(other[0].suit) and s.is_top(other[0])), s.trumps)
     if not (others or s.trumps):
         return Reason(mark("You cannot win this trick, so play your lowest {kind}."), group=cards[0].suit)
     if not kept or (len(cards) > 2 and s.anybody_may_hold(cards[0].suit)):
@@ -189,11 +189,12 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
         return
     best, lowest = s.beating[-1], s.legal[0]
     if s.chance(best) >= GOOD_CHANCE:
-        if s.dearer(lowest) and _may_have_discarded(s):
-            text = mark("The next player may have discarded all {kinds} and could trump. Keep {own_object} out of it.")
-            small = (card for card in (*s.beating[:1], lowest) if s.dearer(card))
-            yield Tip(tuple(small), Reason(text, best, group=s.led), is_firm=False)
         return
+    if lowest not in s.beating and s.higher_out(s.beating[0]) == s.higher_out(lowest):
+        text = mark("It beats the cards so far, and costs you nothing, as {own} is just as high afterwards.")
+        yield Tip(s.beating[:1], Reason(text, lowest))
+        if not s.dearer(s.beating[0]):
+            return
     if s.may_trump(s.led):
         if not s.is_top(s.beating[0]) or s.is_top(lowest):
             text = mark("The next player has no {suit}, and must spend a trump to beat this card.")
@@ -231,21 +232,10 @@ def _cover(s: Situation, card: Card, kept: Card) -> Tip:
     elif is_small and is_lowest and not s.are_equal(card, kept):
         text = mark("The next player could beat {own_object}. Play low and keep it for later.")
     elif is_small and not s.are_equal(card, kept):
-        text = mark("It makes the next player spend a higher card to win, and you keep {own_object} for later.")
+        text = mark("It beats the cards so far at little cost, and you keep {own_object} for later.")
     elif s.are_equal(card, kept):
         text = mark("It wins, or the next player must spend at least {foe_object}.")
     else:
         text = mark("It may win or draw out a higher {kind}, and you keep {own_object} for later.")
     is_futile = not is_lowest and len(higher) + 1 >= len(s.still_out(s.group(card)))
     return Tip((card,), Reason(text, kept, higher[-1] if higher else None, s.led), is_doubtful=is_futile)
-
-
-def _may_have_discarded(s: Situation) -> bool:
-    """Whether the next player put cards aside for the talon, and has not played the suit that is led."""
-    declarer = s.board.declarer
-    if not s.led or s.led == TRUMPS or declarer not in s.later or not s.board.talon_size:
-        return False
-    if s.least_held(declarer, s.led) or not s.may_hold(declarer, TRUMPS):
-        return False
-    played = (card for trick in s.board.tricks for seat, card in trick.plays if seat == declarer)
-    return all(s.group(card) != s.led for card in played) and not s.is_sure(s.legal[-1])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.ai.skills.situation import Situation
 from game.ai.skills.skill import Reason, Tip, picture, skill
 from game.engine.actions import Kind
-from game.engine.cards import Card, Cards
+from game.engine.cards import Card, Cards, Rank
 from game.messages import mark
 
 
@@ -33,10 +33,13 @@ def long_trumps(s: Situation) -> Iterator[Tip]:
         elif any(len(other) > len(cards) + 1 for other in rivals):
             continue
         elif cards is suits[0] and any(
-            len(other) > len(cards) or _as_trumps(s, other) + 2 < _as_trumps(s, cards) for other in rivals
+            len(other) > len(cards)
+            or _as_trumps(s, other) + 1 < _as_trumps(s, cards)
+            or other[0].rank < cards[0].rank == Rank.ACE
+            for other in rivals
         ):
             text = mark("It is one of your longest suits, and has the better cards.")
-        elif all(len(other) == len(cards) and s.is_top(other[0]) for other in rivals):
+        elif not s.is_top(cards[0]) and all(len(other) == len(cards) and s.is_top(other[0]) for other in rivals):
             text = mark("It is as long as any suit, and your other high cards can win without being trumps.")
         elif all(len(other) == len(cards) for other in rivals):
             text = mark("It is one of your longest suits. As trumps, even its small cards win tricks.")

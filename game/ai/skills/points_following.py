@@ -102,7 +102,7 @@ def why_risk(s: Situation, card: Card) -> Reason:
     if s.is_top(card) and s.pot >= BIG:
         return Reason(mark("There are {points} in this trick, and only a trump can beat it."), number=s.pot)
     if s.is_top(card) and not s.is_trump(card) and s.chance(card) < SLIM_CHANCE:
-        text = mark("It will probably be trumped, now or later. Now that at least costs the others a trump.")
+        text = mark("It will probably be trumped, but it will hardly get a better chance to get home.")
     elif s.is_top(card) and not s.is_trump(card):
         text = mark("It may well be trumped, but waiting is hardly safer. Try to bring its {points} home now.")
     elif s.is_trump(card) and len(s.trumps) > len(s.higher_out(card)):
@@ -213,7 +213,7 @@ def _why_trump(s: Situation, card: Card, loser: Card | None) -> Reason:
         return _why_small(s, card)
     if not s.suits and s.pot < BIG and card == s.beating[0] and s.dearer(card):
         text = mark("It is your lowest trump that beats {foe_object}, and you keep the stronger ones.")
-    elif loser and s.pot < BIG and s.worth(loser) >= max(s.pot, 1) and not has_points:
+    elif loser and s.pot < BIG and s.worth(loser) >= max(s.pot, 1):
         text = mark("It beats {foe_object}, and any card that lets the trick go would give away points.")
     elif chance < SOME_CHANCE and s.pot >= BIG:
         text = mark("It will probably be beaten, but with {points} in the trick it is worth a try.")

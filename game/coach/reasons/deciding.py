@@ -15,6 +15,7 @@ from game.coach.reasons.move import (
     Finder,
     Move,
 )
+from game.engine.cards import Card
 from game.engine.order import TRUMPS
 from game.messages import mark
 
@@ -55,47 +56,56 @@ def draws_the_turn_up(s: Situation, m: Move) -> Reason | None:
     card = s.turn_up
     if not card or s.stock_size > s.board.players or not s.beating:
         return None
-    share = m.draws(card)
-    is_free = bool(s.led) and not s.pot and s.board.players == 2
-    is_prize = is_free or s.still_out(TRUMPS) == (card,) or m.wins(card) >= (EVEN if s.worth(card) else LIKELY) * share
-    is_rich = s.worth(card) >= BIG or card in s.order.top_trumps
-    if not is_rich and (not is_prize or 2 * len(s.higher_out(card)) >= len(s.out) - 1):
-        return None
-    is_at_stake = any(other.draws(card) + MAYBE < share for other in m.others)
-    if not (is_at_stake and is_prize) and not (is_rich and not s.led and s.board.players == 2):
+    if not _is_playing_for(s, m, card):
         return None
     if not s.later and not s.beats_trick(m.card):
         return Reason(mark("Let this trick go. Then it is you who draws {foe_object}, a trump."), foe=card)
-    if s.board.players == 2 and share >= PROBABLY and (m.points < BIG or m.wins_now < MAYBE):
+    if s.board.players > 2:
+        return None
+    if m.draws(card) >= PROBABLY and (m.points < BIG or m.wins_now < MAYBE):
         return Reason(mark("Whoever loses this trick draws {foe_object}, so losing it is good for you."), foe=card)
     text = mark("It brings its points home, or it loses and you draw {foe_object}.")
-    return (
-        Reason(text, foe=card)
-        if s.board.players == 2 and m.points and m.group != TRUMPS and not s.is_sure(m.card)
-        else None
-    )
+    return Reason(text, foe=card) if m.points and m.group != TRUMPS and not s.is_sure(m.card) else None
+
+
+def _is_playing_for(s: Situation, m: Move, turn_up: Card) -> bool:
+    """Whether the turn-up is worth having, and this move draws it more often than another."""
+    is_rich, share = s.worth(turn_up) >= BIG or turn_up in s.order.top_trumps, m.draws(turn_up)
+    if is_rich and not s.led:
+        return True
+    if not is_rich and 2 * len(s.higher_out(turn_up)) >= len(s.out) - 1:
+        return False  # the hidden card is probably a better one
+    is_free = bool(s.led) and not s.pot and s.board.players == 2
+    wins = s.still_out(TRUMPS) == (turn_up,) or m.wins(turn_up) >= (EVEN if s.worth(turn_up) else LIKELY) * share
+    return (is_free or wins) and any(other.draws(turn_up) + MAYBE < share for other in m.others)
 
 
 def wins_no_more(s: Situation, m: Move) -> Reason | None:
-    """Where a card is plainly the weakest for a lost trick, that stays the reason."""
-    moves, points = (m, *m.others), set(map(s.worth, s.legal))
-    if s.stock_size or len(s.hand) > ENDING or max(each.wins(*s.hand) for each in moves) >= HARDLY / 2:
+    if s.stock_size or len(s.hand) > ENDING or any(each.wins(*s.hand) >= HARDLY / 2 for each in (m, *m.others)):
         return None
     is_by_trumps = s.anybody_may_hold(TRUMPS) and m.loses_to_trumps >= EVEN
-    if not s.led and len(points) > 1 and m.points == min(points) and not is_by_trumps:
+    return _hopeless_answer(s, m, is_by_trumps) if s.led else _hopeless_lead(s, m, is_by_trumps)
+
+
+def _hopeless_lead(s: Situation, m: Move, is_by_trumps: bool) -> Reason | None:
+    """Where it keeps a higher card or saves points, that stays the reason."""
+    if m.group == TRUMPS and s.suits:
         return None
-    if not s.led and ((s.dearer(m.card) and not is_by_trumps) or (m.group == TRUMPS and s.suits)):
-        return None
-    if not s.led and is_by_trumps:
+    if is_by_trumps and (m.group == TRUMPS or m.is_trumped >= EVEN or len(s.still_out(TRUMPS)) > len(s.hand)):
         return Reason(mark("The others' trumps will very likely take the rest, so it hardly matters what you lead."))
-    if not s.led:
-        text = mark("This card will very likely lose, but no other lead has much hope of a trick either.")
-        return Reason(text)
-    if len(points) > 1 and not s.beating and m.points == min(points) and not any(each.amount for each in moves):
-        return Reason(
-            mark("You cannot win this trick, and the others can take the rest too. Give the cheapest card first.")
-        )
-    if len(points) > 1 or s.can_follow or s.beating or (s.may_be_topped(m.card) and not m.points):
+    saves_points = m.is_cheapest and any(s.worth(card) > m.points for card in m.kept)
+    text = mark("This card will very likely lose, but no other lead has much hope of a trick either.")
+    return Reason(text) if s.may_be_topped(m.card) and not (s.dearer(m.card) or saves_points) else None
+
+
+def _hopeless_answer(s: Situation, m: Move, is_by_trumps: bool) -> Reason | None:
+    """Where it is plainly the weakest card, that stays the reason."""
+    if s.beating:
+        return None
+    if len(set(map(s.worth, s.legal))) > 1:
+        text = mark("You cannot win this trick, and the others can take the rest too. Give the cheapest card first.")
+        return Reason(text) if m.is_cheapest and not any(each.amount for each in (m, *m.others)) else None
+    if s.can_follow or (s.may_be_topped(m.card) and not m.points):
         return None
     if is_by_trumps:
         return Reason(mark("You cannot win this trick, and the others' trumps will very likely take the rest."))
@@ -104,28 +114,22 @@ def wins_no_more(s: Situation, m: Move) -> Reason | None:
 
 def changes_nothing(s: Situation, m: Move) -> Reason | None:
     """Every card ends with the same amount in every deal, so the sentence tells how the rest will go."""
-    if (
-        s.stock_size
-        or len(s.hand) > SMALL_HAND
-        or len({amount for each in (m, *m.others) for amount in each.amounts}) > 1
-    ):
+    amounts = {amount for each in (m, *m.others) for amount in each.amounts}
+    if s.stock_size or len(s.hand) > SMALL_HAND or len(amounts) > 1:
         return None
     if s.led and s.beating and not s.are_all_held:
         return None  # a deal that is too unlikely to be sampled may still be worth playing for
     winners = [card for card in s.hand if m.wins(card)]
     foes = [card for card in s.out if m.others_win(card) >= NEARLY_ALWAYS]
-    if not m.wins(*s.hand):
+    if not winners:
         text = mark("The others can take all that is left, whatever you play. So any card will do.")
         return Reason(text) if m.is_cheapest else None
-    if m.takes_the_rest == 1 and s.led and not s.beating:
-        return Reason(mark("You cannot win this trick, but you can take all the others, whichever card you throw."))
-    if len(winners) == 1 and s.is_top(winners[0]):
+    if len(winners) == 1 and s.is_top(winners[0]) and m.amount:
         return Reason(mark("Whatever you play, {own} takes one trick, and the others can take the rest."), winners[0])
     if len(foes) == 1 and m.wins(*s.hand) == len(s.hand) - 1:
         return Reason(mark("Whatever you play, {foe} takes one trick, and you can take the rest."), foe=foes[0])
-    return (
-        Reason(mark("With best play, you end with the same points whichever card you choose.")) if is_open(s) else None
-    )
+    text = mark("With best play, you end with the same points whichever card you choose.")
+    return Reason(text) if is_open(s) else None
 
 
 def only_sure_tricks(s: Situation, m: Move) -> Reason | None:

@@ -17,6 +17,6 @@ def why_discard(s: Situation, cards: Cards, usual: Reason) -> Reason:
         return Reason(mark("Unless the talon refills them, you can trump the emptied suits."))
     if len(emptied) > 1:
         return Reason(mark("You can trump the emptied suits as soon as somebody leads them."))
-    if not emptied and all(len(rest) > SHORT for rest in left.values()) and not any(map(s.is_top, cards)):
+    if all(len(rest) > SHORT for rest in left.values()) and not any(map(s.is_top, cards)):
         return Reason(mark("Small cards go, and your trumps and winners stay."))
     return usual

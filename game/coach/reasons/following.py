@@ -7,7 +7,7 @@ from game.coach.reasons.deciding import DECIDING, changes_nothing, only_sure_tri
 from game.coach.reasons.exceptions import EXCEPTIONS
 from game.coach.reasons.move import EVEN, HARDLY, MAYBE, PROBABLY, Finder, Move, first_reason, played_out
 from game.coach.reasons.points_following import FOR_POINTS
-from game.coach.reasons.side_leads import side_winners
+from game.coach.reasons.winning_leads import side_winners
 from game.engine.cards import Card, Cards
 from game.engine.order import TRUMPS
 from game.engine.view import View
@@ -35,8 +35,11 @@ def keeps_the_right_suit(s: Situation, m: Move) -> Reason | None:
     if s.beats_trick(m.card) or s.can_follow or s.stock_size or m.group == TRUMPS or s.may_be_topped(m.card):
         return None
     best = max((card for card in m.kept if s.group(card) not in (m.group, TRUMPS)), key=m.wins, default=None)
-    if best is None or m.wins(best) < HARDLY or s.worth(best) != m.points or not m.is_cheapest:
+    if best is None or s.worth(best) != m.points or not m.is_cheapest:
         return None
+    if m.wins(best) < HARDLY:
+        text = mark("You cannot win this trick, and you will hardly get to win one with this card.")
+        return None if s.beating or m.rival.wins(m.card) >= HARDLY else Reason(text)
     if not s.anybody_may_hold(m.group) and s.anybody_may_hold(best.suit):
         text = mark("Nobody else can lead {suit}, so this card will hardly get to win. Keep {own_object}.")
     elif s.beating:
@@ -73,7 +76,7 @@ def expects_a_trump(s: Situation, m: Move) -> Reason | None:
 def is_less_safe_than_it_looks(s: Situation, m: Move) -> Reason | None:
     if not s.can_follow or not s.is_top(m.card) or s.board.objective.counts_points or s.chance(m.card) < PROBABLY:
         return None
-    text = mark("It wins, unless the next player is out of {suit}. Then it costs them a trump.")
+    text = mark("The next player may well be out of {suit}. It wins, or costs them a trump.")
     return Reason(text, group=m.group) if m.wins_now < EVEN and m.is_trumped >= MAYBE else None
 
 
@@ -89,19 +92,15 @@ def will_be_overtrumped(s: Situation, m: Move) -> Reason | None:
 
 def spends_the_highest_trump(s: Situation, m: Move) -> Reason | None:
     """It would win later too, so the player wants to know why now."""
-    if not (m.group == TRUMPS and s.is_top(m.card) and s.is_sure(m.card)) or s.pot >= BIG or m.points >= BIG:
+    if not (m.group == TRUMPS and s.is_top(m.card) and s.is_sure(m.card)) or s.board.objective.counts_points:
         return None
-    counts_points = s.board.objective.counts_points
-    if s.led and s.may_trump(s.led) and not s.dearer(m.card) and not counts_points:
+    if s.led and s.may_trump(s.led) and not s.dearer(m.card):
         return Reason(mark("You have no {suit}, so you can trump. Nobody after you has a higher trump."), group=s.led)
-    lower = next((other for other in m.others if s.beats_trick(other.card) and other.odds < PROBABLY), None)
-    if lower and not counts_points:
-        return Reason(mark("It takes this trick for sure, while {own} could be beaten."), lower.card)
-    winners = [
-        card for card in side_winners(s) if m.wins(card) >= PROBABLY and (s.worth(card) >= BIG or not counts_points)
-    ]
-    if winners and not s.stock_size and not s.dearer(m.card) and not lower:
+    winners = [card for card in side_winners(s) if m.wins(card) >= PROBABLY]
+    if winners and not s.dearer(m.card):
         return Reason(mark("It takes this trick for sure, and then you can lead {own_object}."), winners[0])
+    if s.can_follow and not s.is_sure(s.beating[0]):
+        return Reason(mark("It takes this trick for sure, and gives you the lead."))
     return only_sure_tricks(s, m)
 
 

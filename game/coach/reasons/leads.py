@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.ai.skills import Reason, Situation
-from game.coach.reasons import points_leads, side_leads, trump_leads
+from game.coach.reasons import cheap_leads, driving_out, losing_leads, points_leads, trump_leads, winning_leads
 from game.coach.reasons.deciding import DECIDING, changes_nothing, only_sure_tricks
 from game.coach.reasons.move import SMALL_HAND, Finder, Move, first_reason, heads_a_run, played_out
 from game.engine.cards import Card, Cards
@@ -14,34 +14,30 @@ MOST_LEADS = 4  # that are played out, in a hand that is not small
 
 # The reasons, from the clearest to the least clear. Each row has a handicap: the tricks that count against its leads.
 FOR_TRICKS: dict[float, tuple[Finder, ...]] = {
-    0: (*DECIDING, trump_leads.draws_trumps, side_leads.takes_a_winner, only_sure_tricks),
+    0: (*DECIDING, trump_leads.draws_trumps, winning_leads.takes_a_winner, only_sure_tricks),
     0.1: (changes_nothing,),
     0.15: (
-        side_leads.probably_wins,
-        side_leads.forces_a_trump,
-        side_leads.drives_out_the_highest,
-        side_leads.gives_up_the_lead,
-        side_leads.may_win,
+        winning_leads.probably_wins,
+        winning_leads.weakens_their_trumps,
+        driving_out.drives_out_the_highest,
+        winning_leads.may_win,
     ),
-    0.22: (trump_leads.drives_out_high_trumps, side_leads.drives_out_high_cards, side_leads.leads_from_a_run),
+    0.22: (driving_out.drives_out_high_cards, driving_out.leads_from_a_run, losing_leads.gives_up_the_lead),
     0.3: (
-        side_leads.offers_a_small_card,
         trump_leads.leads_from_long_trumps,
-        side_leads.sets_up_a_long_suit,
-        side_leads.drives_out_while_safe,
-        side_leads.empties_a_suit,
-        side_leads.keeps_the_best_chance,
+        driving_out.sets_up_a_long_suit,
+        driving_out.drives_out_while_safe,
+        losing_leads.empties_a_suit,
+        losing_leads.keeps_the_best_chance,
     ),
     0.4: (
-        side_leads.keeps_the_highest_back,
-        side_leads.costs_a_trump,
-        side_leads.may_cost_a_trump,
-        side_leads.leads_low_from_length,
+        winning_leads.costs_a_trump,
+        losing_leads.may_cost_a_trump,
+        driving_out.leads_low_from_length,
         trump_leads.makes_them_throw,
     ),
-    0.5: (side_leads.leads_low_from_a_high_card, trump_leads.leads_the_highest_trump),
-    0.55: (side_leads.lets_the_others_lead, side_leads.gives_up_a_loser),
-    0.65: (trump_leads.gives_up_a_trump, side_leads.keeps_better_cards),
+    0.5: (trump_leads.leads_the_highest_trump, losing_leads.leads_the_lower_card, losing_leads.gives_up_a_loser),
+    0.7: (trump_leads.gives_up_a_trump, winning_leads.wins_or_is_trumped, losing_leads.keeps_better_cards),
 }
 FOR_POINTS: dict[float, tuple[Finder, ...]] = {
     0: (
@@ -49,7 +45,7 @@ FOR_POINTS: dict[float, tuple[Finder, ...]] = {
         points_leads.catches_now,
         points_leads.pulls_trumps,
         points_leads.brings_points_home,
-        points_leads.risks_nothing,
+        cheap_leads.risks_nothing,
         only_sure_tricks,
     ),
     0.1: (changes_nothing,),
@@ -58,11 +54,11 @@ FOR_POINTS: dict[float, tuple[Finder, ...]] = {
         points_leads.frees_a_high_card,
         points_leads.clears_the_way,
         points_leads.wins_with_a_small_card,
-        points_leads.risks_little,
+        cheap_leads.risks_little,
     ),
-    0.3: (points_leads.leads_a_small_trump, side_leads.gives_up_the_lead, side_leads.keeps_the_best_chance),
-    0.4: (points_leads.loses_least, points_leads.leads_the_highest_trump),
-    0.6: (points_leads.tries_a_big_card, points_leads.gives_up_a_trump),
+    0.3: (cheap_leads.leads_a_small_trump, losing_leads.gives_up_the_lead, losing_leads.keeps_the_best_chance),
+    0.4: (cheap_leads.loses_least, points_leads.leads_the_highest_trump),
+    0.6: (points_leads.tries_a_big_card, cheap_leads.gives_up_a_trump),
 }
 NO_REASON = 0.8
 

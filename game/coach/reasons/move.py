@@ -73,11 +73,6 @@ class Move:
         return self._mean(is_plain and trick.winner in s.later and s.is_trump(taker) for trick, taker in self._now)
 
     @property
-    def loses_to_big_card(self) -> float:
-        s = self._s
-        return self._mean(trick.winner in s.later and s.worth(taker) >= BIG for trick, taker in self._now)
-
-    @property
     def points_added(self) -> float:
         """By the later players."""
         return self._mean(trick.points for trick, _ in self._now) - self._s.pot - self.points
@@ -141,6 +136,11 @@ class Move:
         big = [foe for foe in self._s.out if self._s.worth(foe) >= BIG]
         catches = (Catch(own, foe, self.catches(foe, own)) for own in cards for foe in big)
         return max(catches, key=lambda catch: catch.share, default=None)
+
+    def gains_by_waiting(self, card: Card) -> bool:
+        """Whether this kept card takes more in a later trick than it would in this one."""
+        now = self.instead(card)
+        return now is not None and self.brings(card) > now.brings(card) + HARDLY * self._s.board.objective.trick_size
 
     def helped_card(self) -> Card | None:
         """The kept card that gains the most by this move against the rival, if that is much."""

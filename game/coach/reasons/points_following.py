@@ -15,14 +15,6 @@ def _passes_up_a_trump(s: Situation, m: Move) -> bool:
     return not s.can_follow and bool(s.beating) and not s.beats_trick(m.card) and m.points < BIG
 
 
-def throws_a_trump(s: Situation, m: Move) -> Reason | None:
-    if s.beating or s.can_follow or m.group != TRUMPS or not s.suits:
-        return None
-    if all(other.wins(m.card) < HARDLY for other in m.others):
-        return Reason(mark("You cannot win this trick, and this trump is too low to win a later one."))
-    return Reason(mark("You cannot win this trick. This small trump gives it fewer points than your other cards."))
-
-
 def throws_a_useless_card(s: Situation, m: Move) -> Reason | None:
     """The trumps that are kept will take no rich trick."""
     if s.stock_size or not _passes_up_a_trump(s, m) or len(s.trumps) < 2:
@@ -49,7 +41,8 @@ def catches_points_to_come(s: Situation, m: Move) -> Reason | None:
         text = mark("Somebody after you may have to follow with {foe_object}. This card can catch it.")
         return Reason(text, foe=catch.foe)
     gain = m.brings(m.card) / m.wins_now - s.pot - m.points
-    can_come = any(s.worth(card) >= BIG for card in s.still_out(s.led or TRUMPS)) or len(s.later) > 2
+    is_big_card_out = any(s.worth(card) >= BIG for card in s.still_out(s.led or TRUMPS))
+    can_come = len(s.later) > (1 if is_big_card_out else 2)
     text = mark("More points will probably come into this trick after you, so it is worth a trump.")
     is_worth_it = can_come and m.wins_now >= EVEN and gain >= max(WORTH_A_TRUMP, MUCH_TO_COME - s.pot)
     return Reason(text) if is_worth_it and s.suits and not s.can_follow else None
@@ -62,21 +55,14 @@ def lets_points_to_come_go(s: Situation, m: Move) -> Reason | None:
     if all(other.wins_now >= LIKELY for other in trumping):
         best = max(trumping, key=lambda other: m.brings(other.card))
         text = mark("Let this trick go with a weak card. {own} can take a richer one later.")
-        return Reason(text, best.card) if m.brings(best.card) > best.brings(best.card) else None
+        return Reason(text, best.card) if m.gains_by_waiting(best.card) else None
     if s.is_sure(s.trumps[0]):
-        return Reason(mark("A lower trump could be overtrumped, and {own} can take a richer trick later."), s.trumps[0])
+        text = mark("A lower trump could be overtrumped, and {own} can take a richer trick later.")
+        return Reason(text, s.trumps[0]) if m.gains_by_waiting(s.trumps[0]) else None
     text = mark("Somebody after you could trump higher. Throw a weak card, and keep your trumps for a safer trick.")
     if len(s.trumps) == 1:
         text = mark("Somebody after you could trump higher. Throw a weak card, and keep {own_object}.")
-    return Reason(text, s.trumps[0])
-
-
-def stops_a_big_card(s: Situation, m: Move) -> Reason | None:
-    if m.group != TRUMPS or not s.beats_trick(m.card) or m.points >= BIG or s.pot >= BIG:
-        return None
-    lower = (other for other in m.others if s.beats_trick(other.card))
-    text = mark("After a lower trump, a later player could bring a ten or an ace home. This one stops that.")
-    return Reason(text) if any(other.loses_to_big_card > m.loses_to_big_card + EVEN for other in lower) else None
+    return Reason(text, s.trumps[0]) if len(s.trumps) <= 2 else None
 
 
 def trumps_higher(s: Situation, m: Move) -> Reason | None:
@@ -86,9 +72,8 @@ def trumps_higher(s: Situation, m: Move) -> Reason | None:
         return None
     if s.is_sure(m.card):
         return Reason(mark("It takes this trick for sure, while {own} could be beaten."), lower.card)
-    return Reason(
-        mark("A later player could more easily beat {own_object}. This trump has the better chance."), lower.card
-    )
+    text = mark("A later player could more easily beat {own_object}. This trump has the better chance.")
+    return Reason(text, lower.card)
 
 
 def waits_for_a_catch(s: Situation, m: Move) -> Reason | None:
@@ -113,14 +98,6 @@ def risks_the_cheaper_twin(s: Situation, m: Move) -> Reason | None:
     return Reason(text, m.twin) if is_cheaper and s.beats_trick(m.card) and m.odds < LIKELY else None
 
 
-def forces_a_higher_trump(s: Situation, m: Move) -> Reason | None:
-    if m.group != TRUMPS or not s.beats_trick(m.card) or s.may_win(m.card) or m.card == s.trumps[-1]:
-        return None
-    best = m.helped_card()
-    text = mark("It will very likely be beaten, but that costs a high trump, and helps {own_object}.")
-    return Reason(text, best) if best and s.is_trump(best) and not m.wins_now else None
-
-
 def tries_against_the_odds(s: Situation, m: Move) -> Reason | None:
     is_a_try = not s.can_follow and s.beats_trick(m.card) and m.points < BIG and 0 < m.wins_now < MAYBE
     text = mark("It will probably be beaten, but with {points} in the trick it is worth a try.")
@@ -133,24 +110,21 @@ def has_to_play_a_trump(s: Situation, m: Move) -> Reason | None:
         return None
     if m.card != s.trumps[-1] or not s.dearer(m.card):
         return None
-    text = mark("You must play a trump, and a higher one may come. Risk your lowest, and keep {own_object}.")
-    if s.is_sure(s.trumps[0]):
+    top = s.trumps[0]
+    if s.is_sure(top):
         text = mark("You must play a trump. Use your lowest, as {own} can take a richer trick later.")
-    elif m.odds >= LIKELY:
-        text = mark("You must play a trump. Your lowest will probably do, so keep {own_object} for later.")
-    return Reason(text, s.trumps[0])
+        return Reason(text, top) if m.gains_by_waiting(top) else None
+    text = mark("You must play a trump, and a higher one may come. Risk your lowest, and keep {own_object}.")
+    return Reason(text, top)
 
 
 FOR_POINTS: tuple[Finder, ...] = (
-    throws_a_trump,
     throws_a_useless_card,
     catches_points_to_come,
-    stops_a_big_card,
     waits_for_a_catch,
     trumps_higher,
     has_to_play_a_trump,
     risks_the_cheaper_twin,
-    forces_a_higher_trump,
     tries_against_the_odds,
     lets_points_to_come_go,
     leaves_the_lead,

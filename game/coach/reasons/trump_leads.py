@@ -13,11 +13,10 @@ def has_strong_trumps(s: Situation) -> bool:
     if not s.trumps or not s.anybody_may_hold(TRUMPS):
         return False
     out, higher = len(s.still_out(TRUMPS)), len(s.higher_out(s.trumps[0]))
-    slack = 1 if not higher or (higher == 1 and s.are_touching(s.trumps)) else -1
     holders, tops = sum(bool(s.may_hold(seat, TRUMPS)) for seat in s.others), sum(map(s.is_top, s.trumps))
-    if holders == 1:
-        slack = -1 if higher else 0
-    return (len(s.trumps) >= VERY_LONG and len(s.trumps) + slack >= out) or holders * tops >= out + holders - 1
+    is_solid = not higher or (higher == 1 and holders > 1 and s.are_touching(s.trumps))
+    most_out = len(s.trumps) + (holders - 1 if is_solid else -1)
+    return (len(s.trumps) >= VERY_LONG and out <= most_out) or out <= holders * (tops - 1) + 1
 
 
 def _side_tricks(s: Situation, m: Move) -> float:
@@ -42,27 +41,16 @@ def draws_trumps(s: Situation, m: Move) -> Reason | None:
         return Reason(mark("Nobody can beat it. With their last trump gone, nobody can trump your other cards."))
     if s.is_top(m.card) and (len(s.trumps) >= min(max(LONG, len(out) - 2), len(out)) or 2 * tops >= len(out)):
         return Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
-    if not s.are_as_strong(m.card, s.trumps[0]) or not _at_risk(s):
-        return None
+    is_from_the_top = not tops and m.heads_a_run and s.are_as_strong(m.card, s.trumps[0])
+    has_low_ones_to_pull = len(out) > len(s.higher_out(m.card))
     text = mark("You have plenty of trumps. Pull out theirs first, so that they cannot trump your other cards.")
-    return (
-        Reason(text)
-        if has_strong_trumps(s) and not tops and m.heads_a_run and len(out) > len(s.higher_out(m.card))
-        else None
-    )
+    return Reason(text) if is_from_the_top and has_low_ones_to_pull and has_strong_trumps(s) and _at_risk(s) else None
 
 
 def makes_them_throw(s: Situation, m: Move) -> Reason | None:
     keeps_a_way_back = m.rest or all(other.amount <= m.amount for other in m.others)
     text = mark("The others have no trumps. It wins for sure, and they may throw away a card that they need.")
     return Reason(text) if m.group == TRUMPS and not s.anybody_may_hold(TRUMPS) and keeps_a_way_back else None
-
-
-def drives_out_high_trumps(s: Situation, m: Move) -> Reason | None:
-    card = _at_risk(s)
-    if m.group != TRUMPS or not m.heads_a_run or not card or not has_strong_trumps(s) or m.wins(card) < PROBABLY:
-        return None
-    return Reason(mark("Drive out their high trumps, so that later nobody can trump {own_object}."), card)
 
 
 def leads_from_long_trumps(s: Situation, m: Move) -> Reason | None:
@@ -76,31 +64,21 @@ def leads_the_highest_trump(s: Situation, m: Move) -> Reason | None:
         return None
     if s.anybody_may_hold(TRUMPS) and can_clear(s) and m.grows >= EVEN:
         return Reason(mark("It takes this trick for sure, and leaves fewer trumps against the rest of yours."))
-    text = mark("It wins for sure and keeps you the lead, and fewer trumps are left against your other cards.")
-    goal, taken = s.board.objective.goal(s.board, s.seat), s.board.objective.amounts(s.board)[s.seat]
-    if goal and taken + 1 == goal:
-        text = mark("It takes this trick for sure, and with it you reach your target.")
-    elif goal and taken < goal <= taken + sum(map(s.is_top, s.trumps)):
-        text = mark("Your highest trumps win for sure, and that is all you need for your target.")
-    elif not s.anybody_may_hold(TRUMPS) or not can_clear(s) or not _at_risk(s):
-        text = mark("Nobody else has a higher trump, so it takes this trick for sure.")
-    return Reason(text)
+    if s.board.objective.amounts(s.board)[s.seat] + 1 == s.board.objective.goal(s.board, s.seat):
+        return Reason(mark("It takes this trick for sure, and with it you reach your target."))
+    return Reason(mark("Nobody else has a higher trump, so it takes this trick for sure."))
 
 
 def gives_up_a_trump(s: Situation, m: Move) -> Reason | None:
-    if m.group != TRUMPS:
+    if m.group != TRUMPS or not s.may_be_topped(m.card):
         return None
-    if s.suits and not can_clear(s):
-        helped = m.helped_card() if len(s.hand) <= 2 * LONG and len(s.higher_out(m.card)) > 2 else None
-        text = mark("This trump will hardly win, but it can pull two of theirs. That helps {own_object}.")
-        return (
-            Reason(text, helped)
-            if helped and not s.is_trump(helped) and all(s.may_hold(seat, TRUMPS) for seat in s.others)
-            else None
-        )
-    higher = (card for card in m.rest if 0 < len(s.higher_out(card)) <= len(s.higher_out(m.card)))
-    best = next((card for card in higher if m.wins(card) >= MAYBE), None)
-    if best and (_side_tricks(s, m) < 2 or not _at_risk(s)):
+    winner, best = _at_risk(s), next(filter(s.higher_out, m.rest), None)
+    if winner and has_strong_trumps(s) and m.wins(winner) >= PROBABLY:
+        return Reason(mark("Drive out their high trumps, so that later nobody can trump {own_object}."), winner)
+    can_drive_out = m.heads_a_run and (can_clear(s) or not s.suits)
+    if best and can_drive_out and s.are_as_strong(best, m.card) and m.wins(best) >= MAYBE:
         return Reason(mark("Give up this trump to drive out a higher one. Then {own} has a better chance."), best)
-    text = mark("It pulls out trumps, so that fewer are left to trump your high cards.")
-    return Reason(text) if _at_risk(s) and _side_tricks(s, m) >= MAYBE else None
+    pulls_two = all(s.may_hold(seat, TRUMPS) for seat in s.others) and len(s.still_out(TRUMPS)) <= 2 * len(s.later) + 2
+    is_useless = len(s.trumps) <= 3 and all(other.wins(m.card) < MAYBE for other in m.others)
+    text = mark("This trump will hardly win, but it can pull two of theirs. That helps {own_object}.")
+    return Reason(text, winner) if winner and pulls_two and is_useless and _side_tricks(s, m) >= MAYBE else None
