@@ -95,6 +95,7 @@ CLAIMS = {
     r"Drive out \{foe": lambda t: t.above(t.card, t.out) == [t.foe],
     r"\{own\} is highest": lambda t: t.above(t.own, t.out) == [t.foe],
     "pulls out|Pull out": lambda t: t.order.is_trump(t.card) and t.of(t.out, TRUMPS),
+    "trump your high cards": lambda t: any(not t.above(c, t.theirs) for c in t.kept if not t.order.is_trump(c)),
     "loses anyway": lambda t: t.above(t.card, t.out),
     r"your last \{kind\}": Truth.is_last_of_suit,
     r"your last \{kind\}|you can trump too": lambda t: len(t.of(t.out, t.group)) > (0 if t.led else 1),

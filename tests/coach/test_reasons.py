@@ -357,3 +357,13 @@ def test_a_trump_that_nobody_is_likely_to_beat_is_not_said_to_be_overtrumped():
 def test_cards_of_a_suit_that_nobody_can_lead_are_not_kept_for_their_lead():
     deal = position("55", "AC TC 7C / JH KD TS", trump="D", stock="AS 9H 8H 8D TD", turn_up="AD")
     assert "somebody must spend a trump" in hint(deal, "7C")
+
+
+def test_losing_a_ten_is_not_called_good_for_the_sake_of_a_small_turn_up():
+    deal = position("55", "JC JS JH TH 9H / AH KH QH TC 8C", trump="S", stock="TD", turn_up="9S")
+    assert "draw" not in hint(deal, "TH")
+
+
+def test_no_trumping_is_promised_to_a_trump_that_will_be_pulled():
+    deal = position("358", "8H TS 8C 2C / AC QD 9C 7C / 2D TH KH QH", "AC", "2D", "2C", "QD", "TH", trump="H", leader=1)
+    assert "you can trump" not in hint(deal, "8C")

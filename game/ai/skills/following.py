@@ -47,7 +47,7 @@ def win_cheaply(s: Situation) -> Iterator[Tip]:
     if s.beating and s.legal[0] not in s.beating and SOME_CHANCE <= s.chance(s.beating[0]) < GOOD_CHANCE:
         text = mark("It may take the trick, and a lower card would give it away at once.")
         if own := s.dearer(s.beating[0]):
-            text = mark("Try this card first. If it wins, {own} can take a second trick later.")
+            text = mark("Try this card first, and keep {own_object} for another trick.")
         yield Tip(s.beating[:1], Reason(text, own), is_firm=False)
 
 
@@ -190,7 +190,8 @@ def guard_high_cards(s: Situation) -> Iterator[Tip]:
     best, lowest = s.beating[-1], s.legal[0]
     if s.chance(best) >= GOOD_CHANCE:
         return
-    if lowest not in s.beating and s.higher_out(s.beating[0]) == s.higher_out(lowest):
+    is_free = lowest not in s.beating and s.higher_out(s.beating[0]) == s.higher_out(lowest)
+    if is_free and (len(s.higher_out(lowest)) <= 2 or not s.dearer(s.beating[0])):
         text = mark("It beats the cards so far, and costs you nothing, as {own} is just as high afterwards.")
         yield Tip(s.beating[:1], Reason(text, lowest))
         if not s.dearer(s.beating[0]):

@@ -48,7 +48,7 @@ def risks_little(s: Situation, m: Move) -> Reason | None:
         return reason
     if is_early(s) and any(s.worth(card) > m.points or s.is_trump(card) for card in m.kept):
         return Reason(mark("It risks few points, and you keep your better cards for when somebody else leads."))
-    if s.frees_to_trump(m.card) and m.ruffs(m.group) >= MAYBE:
+    if s.frees_to_trump(m.card) and m.ruffs(m.group) >= MAYBE and len(s.still_out(m.group)) > len(s.later) + 1:
         return Reason(mark("It risks little, and with your last {kind} gone, you can trump that suit."), group=m.group)
     best = max(s.trumps, key=m.brings, default=None)
     if not best or m.wins(best) < MAYBE or m.brings(best) < BIG * m.wins(best):
@@ -95,9 +95,12 @@ def gives_up_a_trump(s: Situation, m: Move) -> Reason | None:
         return None
     if not m.points and len(s.later) > 2 and len(hidden_trumps(s)) > len(s.later):
         return Reason(mark("It risks no points, and pulls out several of the others' trumps at once."))
-    if m.heads_a_run and m.twin and m.wins(m.twin) >= MAYBE:
+    if m.heads_a_run and m.twin and m.wins_now < MAYBE <= m.wins(m.twin):
         return Reason(mark("Give up this trump to drive out a higher one. Then {own} has a better chance."), m.twin)
-    return None if m.points or blanks(s) else Reason(mark("It risks no points, whoever takes the trick."))
+    if blanks(s) or not m.is_cheapest:
+        return None
+    text = mark("It risks few points, whoever takes the trick.")
+    return Reason(text if m.points else mark("It risks no points, whoever takes the trick."))
 
 
 def loses_least(s: Situation, m: Move) -> Reason | None:
@@ -115,6 +118,6 @@ def loses_least(s: Situation, m: Move) -> Reason | None:
         return Reason(mark("It risks no points, whoever takes the trick."))
     if m.is_cheapest:
         return Reason(mark("It risks few points, whoever takes the trick."))
-    if s.frees_to_trump(m.card) and m.ruffs(m.group) >= HARDLY:
+    if s.frees_to_trump(m.card) and m.ruffs(m.group) >= MAYBE and not s.stock_size:
         return Reason(mark("It risks little, and with your last {kind} gone, you can trump that suit."), group=m.group)
     return _brings_out_the_ace(s, m)

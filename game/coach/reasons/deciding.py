@@ -62,17 +62,17 @@ def draws_the_turn_up(s: Situation, m: Move) -> Reason | None:
         return Reason(mark("Let this trick go. Then it is you who draws {foe_object}, a trump."), foe=card)
     if s.board.players > 2:
         return None
-    if m.draws(card) >= PROBABLY and (m.points < BIG or m.wins_now < MAYBE):
-        return Reason(mark("Whoever loses this trick draws {foe_object}, so losing it is good for you."), foe=card)
+    if m.draws(card) >= PROBABLY and m.points < BIG:
+        return Reason(mark("It risks little, and whoever loses this trick draws {foe_object}, a trump."), foe=card)
     text = mark("It brings its points home, or it loses and you draw {foe_object}.")
-    return Reason(text, foe=card) if m.points and m.group != TRUMPS and not s.is_sure(m.card) else None
+    return Reason(text, foe=card) if m.points and m.group != TRUMPS and MAYBE <= m.wins_now < 1 else None
 
 
 def _is_playing_for(s: Situation, m: Move, turn_up: Card) -> bool:
     """Whether the turn-up is worth having, and this move draws it more often than another."""
     is_rich, share = s.worth(turn_up) >= BIG or turn_up in s.order.top_trumps, m.draws(turn_up)
     if is_rich and not s.led:
-        return True
+        return m.wins(turn_up) >= MAYBE * share
     if not is_rich and 2 * len(s.higher_out(turn_up)) >= len(s.out) - 1:
         return False  # the hidden card is probably a better one
     is_free = bool(s.led) and not s.pot and s.board.players == 2
@@ -124,12 +124,13 @@ def changes_nothing(s: Situation, m: Move) -> Reason | None:
     if not winners:
         text = mark("The others can take all that is left, whatever you play. So any card will do.")
         return Reason(text) if m.is_cheapest else None
+    if is_open(s):
+        return Reason(mark("With best play, you end with the same points whichever card you choose."))
     if len(winners) == 1 and s.is_top(winners[0]) and m.amount:
         return Reason(mark("Whatever you play, {own} takes one trick, and the others can take the rest."), winners[0])
     if len(foes) == 1 and m.wins(*s.hand) == len(s.hand) - 1:
         return Reason(mark("Whatever you play, {foe} takes one trick, and you can take the rest."), foe=foes[0])
-    text = mark("With best play, you end with the same points whichever card you choose.")
-    return Reason(text) if is_open(s) else None
+    return None
 
 
 def only_sure_tricks(s: Situation, m: Move) -> Reason | None:

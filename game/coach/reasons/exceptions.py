@@ -31,7 +31,8 @@ def keeps_the_highest_trump(s: Situation, m: Move) -> Reason | None:
     top = s.trumps[0]
     text = mark("{own} wins a trick at any time, and a later one will probably hold more points.")
     is_natural = m.group == TRUMPS or all(m.points <= s.worth(cards[-1]) for cards in s.suits)
-    return Reason(text, top) if is_natural and s.is_top(top) and s.is_sure(top) and m.gains_by_waiting(top) else None
+    is_the_only_way = s.is_top(top) and [card for card in s.legal if s.is_sure(card)] == [top]
+    return Reason(text, top) if is_natural and is_the_only_way and m.gains_by_waiting(top) else None
 
 
 def tries_to_win(s: Situation, m: Move) -> Reason | None:
@@ -45,7 +46,7 @@ def tries_to_win(s: Situation, m: Move) -> Reason | None:
     if m.wins_now < HARDLY:
         return None
     if s.order.beats(usual, m.card):
-        text = mark("Try this card first. If it wins, {own} can take a second trick later.")
+        text = mark("Try this card first, and keep {own_object} for another trick.")
         return Reason(text, usual) if min(m.wins_now, m.wins(usual)) >= MAYBE else None
     if s.beats_trick(usual):
         return why_higher_trump(s, m.card)
@@ -81,13 +82,13 @@ def lets_the_trick_go(s: Situation, m: Move) -> Reason | None:
         return None
     if s.can_follow:
         text = mark("Play low, and keep {own_object} for later. That way your next highest {kind} may win too.")
-        return Reason(text, usual, group=m.group) if m.wins(*m.rest[1:]) >= MAYBE else None
+        return Reason(text, usual, group=m.group) if m.is_lowest and m.wins(*m.rest[1:]) >= MAYBE else None
     text = mark("Nobody can beat {own_object}, so it wins later too. First get rid of a loser.")
-    is_loser = m.group != TRUMPS and m.is_lowest and s.may_be_topped(m.card)
-    if is_loser and s.is_top(usual):
+    is_plain_loser = m.group != TRUMPS and s.may_be_topped(m.card)
+    if is_plain_loser and m.is_lowest and s.is_top(usual):
         return Reason(text, usual)
     text = mark("Your trumps will probably win later anyway, so throw this card and keep them.")
-    return Reason(text) if m.group != TRUMPS and m.wins(*s.trumps) >= NEARLY_ALWAYS * len(s.trumps) else None
+    return Reason(text) if is_plain_loser and m.wins(*s.trumps) >= NEARLY_ALWAYS * len(s.trumps) else None
 
 
 def empties_a_suit(s: Situation, m: Move) -> Reason | None:

@@ -5,7 +5,7 @@ from game.ai.skills.situation import BIG
 from game.coach.open_ending import is_open
 from game.coach.reasons.deciding import DECIDING, changes_nothing, only_sure_tricks
 from game.coach.reasons.exceptions import EXCEPTIONS
-from game.coach.reasons.move import EVEN, HARDLY, MAYBE, PROBABLY, Finder, Move, first_reason, played_out
+from game.coach.reasons.move import EVEN, HARDLY, LIKELY, MAYBE, PROBABLY, Finder, Move, first_reason, played_out
 from game.coach.reasons.points_following import FOR_POINTS
 from game.coach.reasons.winning_leads import side_winners
 from game.engine.cards import Card, Cards
@@ -46,8 +46,10 @@ def keeps_the_right_suit(s: Situation, m: Move) -> Reason | None:
         return None
     elif m.rest and s.is_top(best):
         text = mark("You have another high {kind}, so you can spare this one. Keep {own_object} too.")
-    else:
+    elif m.wins(best) > m.rival.wins(m.card) + HARDLY:
         text = mark("You cannot win this trick. Keep {own_object}, which has the better chance of a later one.")
+    else:
+        return Reason(mark("You cannot win this trick, and it hardly matters which high card you throw."))
     return Reason(text, best, group=m.group)
 
 
@@ -57,8 +59,21 @@ def keeps_nothing(s: Situation, m: Move) -> Reason | None:
         return None
     if s.is_sure(m.card):
         return Reason(mark("It is high enough to take the trick, so you need no higher card."))
-    is_lowest = not s.beating and m.card == s.legal[0] and not s.board.objective.counts_points
-    return Reason(mark("You cannot win this trick, so play your lowest {kind}."), group=m.group) if is_lowest else None
+    if m.card != s.legal[0] or s.board.objective.counts_points:
+        return None
+    if not s.beating:
+        return Reason(mark("You cannot win this trick, so play your lowest {kind}."), group=m.group)
+    best = m.instead(s.beating[-1])
+    text = mark("Even your best {kind} would probably be beaten, so play your lowest.")
+    return Reason(text, group=m.group) if best and best.wins_now < MAYBE and not s.beats_trick(m.card) else None
+
+
+def will_not_get_to_trump(s: Situation, m: Move) -> Reason | None:
+    """It is the last card of its suit, but the skill's hope of trumping that suit never came true."""
+    if s.can_follow or s.beating or s.board.objective.counts_points or not s.frees_to_trump(m.card):
+        return None
+    text = mark("You cannot win this trick, so throw a card that is unlikely to win one later.")
+    return Reason(text) if s.may_be_topped(m.card) and not m.ruffs(m.group) else None
 
 
 def expects_a_trump(s: Situation, m: Move) -> Reason | None:
@@ -71,6 +86,14 @@ def expects_a_trump(s: Situation, m: Move) -> Reason | None:
         return Reason(text) if m.is_cheapest and m.points < BIG else None
     text = mark("The next player may well be out of {suit} and trump. Keep {own_object}.")
     return None if s.may_trump(m.group) else Reason(text, best.card, group=m.group)
+
+
+def expects_no_trump(s: Situation, m: Move) -> Reason | None:
+    """The next player lacks the suit, but has shown no wish to trump it. So the skill's warning would be empty."""
+    best = m.instead(s.beating[-1]) if s.can_follow and s.beating and s.may_trump(m.group) else None
+    if not best or best.wins_now < LIKELY or s.beats_trick(m.card) or s.board.objective.counts_points:
+        return None
+    return Reason(mark("Play low, and keep {own_object} for a later trick."), best.card)
 
 
 def is_less_safe_than_it_looks(s: Situation, m: Move) -> Reason | None:
@@ -108,7 +131,9 @@ FOR_BOTH: tuple[Finder, ...] = (
     has_no_real_choice,
     keeps_the_right_suit,
     keeps_nothing,
+    will_not_get_to_trump,
     expects_a_trump,
+    expects_no_trump,
     is_less_safe_than_it_looks,
     will_be_overtrumped,
     spends_the_highest_trump,

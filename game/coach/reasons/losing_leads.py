@@ -54,12 +54,9 @@ def keeps_the_best_chance(s: Situation, m: Move) -> Reason | None:
         beats_some = len(s.still_out(TRUMPS)) - len(s.higher_out(hope)) > 1
         text = mark("Let this card go. {own} has its best chance when somebody else leads.")
         return Reason(text, hope) if beats_some and not _is_freed_by_pulling(s, hope) else None
-    if m.wins(hope) < MAYBE or hope in side_winners(s) or s.are_as_strong(hope, m.card):
+    if counts_points or m.wins(hope) < MAYBE or hope in side_winners(s) or s.are_as_strong(hope, m.card):
         return None
-    if s.is_top(hope) and s.may_be_topped(m.card) and now and now.is_trumped >= EVEN:
-        return Reason(mark("Keep {own_object} for later, as it would probably be trumped now."), hope)
-    text = mark("This card will hardly win. Keep {own_object}, your best chance of an extra trick.")
-    return None if counts_points else Reason(text, hope)
+    return Reason(mark("This card will hardly win. Keep {own_object}, your best chance of an extra trick."), hope)
 
 
 def empties_a_suit(s: Situation, m: Move) -> Reason | None:
@@ -81,7 +78,8 @@ def may_cost_a_trump(s: Situation, m: Move) -> Reason | None:
         text = mark("This card loses anyway. As somebody has no {suit}, it may even cost them a trump.")
         return Reason(text, group=m.group)
     text = mark("Somebody has no {suit} and may trump. Offer them a small one, and keep {own_object}.")
-    is_worth_keeping = m.wins(m.rest[0]) >= HARDLY and len(s.still_out(m.group)) > len(s.later)
+    is_only_top = sum(map(s.is_top, m.rest)) == 1
+    is_worth_keeping = is_only_top and m.wins(m.rest[0]) >= HARDLY and len(s.still_out(m.group)) > len(s.later)
     return Reason(text, m.rest[0], group=m.group) if is_worth_keeping else None
 
 

@@ -1,7 +1,7 @@
 """55: why to play a card to another's lead, where playing the round out shows more than the skill says."""
 
 from game.ai.skills import Reason, Situation
-from game.ai.skills.points_following import FAIR_CHANCE, WORTH_A_TRUMP
+from game.ai.skills.points_following import FAIR_CHANCE, RISK_LITTLE, WORTH_A_TRUMP
 from game.ai.skills.situation import BIG
 from game.coach.reasons.move import EVEN, HARDLY, LIKELY, MAYBE, Finder, Move
 from game.coach.reasons.points_leads import prepares_a_catch
@@ -48,6 +48,19 @@ def catches_points_to_come(s: Situation, m: Move) -> Reason | None:
     return Reason(text) if is_worth_it and s.suits and not s.can_follow else None
 
 
+def keeps_no_hope(s: Situation, m: Move) -> Reason | None:
+    """The trumps that are kept will hardly win, so they are not named as the reason."""
+    if not _passes_up_a_trump(s, m) or not s.later or not m.is_cheapest or m.wins(*s.trumps) >= MAYBE:
+        return None
+    return RISK_LITTLE if m.points else Reason(mark("A later player could well take this trick, so give it no points."))
+
+
+def follows_without_hope(s: Situation, m: Move) -> Reason | None:
+    is_vain = s.can_follow and m.group != TRUMPS and s.beats_trick(m.card) and m.wins_now < HARDLY
+    text = mark("It will probably be beaten, but it risks few points.")
+    return Reason(text) if is_vain and 0 < m.points < BIG else None
+
+
 def lets_points_to_come_go(s: Situation, m: Move) -> Reason | None:
     if not _passes_up_a_trump(s, m) or m.points_added < MUCH_TO_COME:
         return None
@@ -89,7 +102,7 @@ def gives_nothing_away(s: Situation, m: Move) -> Reason | None:
     text = mark("It beats {foe_object}, and any card that lets the trick go would give away points.")
     if s.is_sure(m.card):
         text = mark("It beats {foe_object} and takes the trick. Any card that lets it go would give away points.")
-    return Reason(text, foe=s.best) if losers and min(map(s.worth, losers)) >= max(s.pot, 3) else None
+    return Reason(text, foe=s.best) if losers and min(map(s.worth, losers)) >= 3 else None
 
 
 def risks_the_cheaper_twin(s: Situation, m: Move) -> Reason | None:
@@ -126,6 +139,8 @@ FOR_POINTS: tuple[Finder, ...] = (
     has_to_play_a_trump,
     risks_the_cheaper_twin,
     tries_against_the_odds,
+    follows_without_hope,
+    keeps_no_hope,
     lets_points_to_come_go,
     leaves_the_lead,
     gives_nothing_away,

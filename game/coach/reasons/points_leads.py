@@ -60,7 +60,7 @@ def pulls_trumps(s: Situation, m: Move) -> Reason | None:
     if m.card not in tops or not s.anybody_may_hold(TRUMPS):
         return None
     prey = max((foe for foe in hidden if s.worth(foe) >= BIG), key=lambda foe: m.catches(foe, *tops), default=None)
-    can_reach = len(tops) > 1 and s.stock_size <= 2 * s.board.players and len(hidden) <= len(tops) * s.board.players
+    can_reach = len(tops) > 1 and s.stock_size <= 2 * s.board.players and len(hidden) <= len(tops) * len(s.others) + 1
     if prey and can_reach and m.catches(prey, *tops) >= (NEARLY_ALWAYS if is_open(s) else MAYBE):
         text = mark("You hold the highest trumps. Pull out the others' trumps, and you may catch {foe_object}.")
         return Reason(text, foe=prey)
@@ -97,7 +97,7 @@ def leads_the_highest_trump(s: Situation, m: Move) -> Reason | None:
         text = mark("It takes this trick for sure, and leaves fewer trumps against the rest of yours.")
     elif m.points_added >= BIG:
         text = mark("It wins for sure, and the others will probably have to add many points to it.")
-    elif any(map(s.worth, hidden_trumps(s))):
+    elif m.points_added and any(map(s.worth, hidden_trumps(s))):
         text = mark("It wins for sure, and whoever has a trump must give you one, perhaps with points.")
     else:
         text = mark("It takes the trick for sure, and brings its own {points} home.")
@@ -115,8 +115,11 @@ def tries_a_big_card(s: Situation, m: Move) -> Reason | None:
         return None  # it would be safer later
     if m.odds >= MAYBE or (s.is_top(m.card) and m.wins_now >= HARDLY and s.may_win(m.card)):
         return why_risk(s, m.card)
-    best = m.helped_card() or max(m.kept, key=m.brings)
-    if m.wins(best) < MAYBE or s.are_as_strong(best, m.card) or (blanks(s) and s.is_top(m.card)):
+    if m.group != TRUMPS and not s.may_be_topped(m.card) and m.odds >= HARDLY:
+        text = mark("Only a trump can beat it. It brings its {points} home, or costs somebody a trump.")
+        return Reason(text, number=m.points)
+    best = max(s.trumps, key=m.brings, default=None)
+    if not best or m.group == TRUMPS or m.wins(best) < MAYBE or blanks(s):
         return None
     return Reason(mark("It is probably lost, now or later. Give it up, and keep {own_object} for a later trick."), best)
 

@@ -20,7 +20,7 @@ def has_strong_trumps(s: Situation) -> bool:
 
 
 def _side_tricks(s: Situation, m: Move) -> float:
-    return m.wins(*(card for card in m.kept if not s.is_trump(card)))
+    return m.wins(*(card for card in s.hand if not s.is_trump(card)))
 
 
 def _at_risk(s: Situation) -> Card | None:
@@ -55,8 +55,10 @@ def makes_them_throw(s: Situation, m: Move) -> Reason | None:
 
 def leads_from_long_trumps(s: Situation, m: Move) -> Reason | None:
     text = mark("You have {number} trumps. Pull out the others' trumps first, and your own will take the later tricks.")
-    is_long = m.group == TRUMPS and bool(s.suits) and len(s.trumps) >= VERY_LONG and has_strong_trumps(s)
-    return Reason(text, group=TRUMPS, number=len(s.trumps)) if is_long else None
+    is_long = len(s.trumps) >= max(VERY_LONG, len(s.still_out(TRUMPS))) and has_strong_trumps(s)
+    if not is_long or (len(s.higher_out(s.trumps[0])) > 1 and not _at_risk(s)):
+        return None
+    return Reason(text, group=TRUMPS, number=len(s.trumps)) if m.group == TRUMPS and s.suits else None
 
 
 def leads_the_highest_trump(s: Situation, m: Move) -> Reason | None:
@@ -73,12 +75,14 @@ def gives_up_a_trump(s: Situation, m: Move) -> Reason | None:
     if m.group != TRUMPS or not s.may_be_topped(m.card):
         return None
     winner, best = _at_risk(s), next(filter(s.higher_out, m.rest), None)
+    if winner and len(s.still_out(TRUMPS)) == 1 and m.wins(winner) >= MAYBE:
+        return Reason(mark("Drive out their last trump, so that nobody can trump {own_object}."), winner)
     if winner and has_strong_trumps(s) and m.wins(winner) >= PROBABLY:
         return Reason(mark("Drive out their high trumps, so that later nobody can trump {own_object}."), winner)
-    can_drive_out = m.heads_a_run and (can_clear(s) or not s.suits)
+    can_drive_out = m.heads_a_run and (can_clear(s) or not s.suits or len(s.higher_out(m.card)) == 1)
     if best and can_drive_out and s.are_as_strong(best, m.card) and m.wins(best) >= MAYBE:
         return Reason(mark("Give up this trump to drive out a higher one. Then {own} has a better chance."), best)
-    pulls_two = all(s.may_hold(seat, TRUMPS) for seat in s.others) and len(s.still_out(TRUMPS)) <= 2 * len(s.later) + 2
-    is_useless = len(s.trumps) <= 3 and all(other.wins(m.card) < MAYBE for other in m.others)
-    text = mark("This trump will hardly win, but it can pull two of theirs. That helps {own_object}.")
-    return Reason(text, winner) if winner and pulls_two and is_useless and _side_tricks(s, m) >= MAYBE else None
+    plain_leads = [other for other in m.others if other.group != TRUMPS]
+    is_help = all(_side_tricks(s, m) >= _side_tricks(s, other) + MAYBE for other in plain_leads)
+    text = mark("It pulls out trumps, so that fewer are left to trump your high cards.")
+    return Reason(text) if winner and m.rest and plain_leads and is_help else None

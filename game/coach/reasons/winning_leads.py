@@ -68,5 +68,5 @@ def costs_a_trump(s: Situation, m: Move) -> Reason | None:
     if not is_void_known(s, m) or (m.is_trumped < PROBABLY and s.may_win(m.card)):
         return wins_or_is_trumped(s, m)
     text = mark("It will probably be trumped. But nothing else can beat it, so that costs the others a trump.")
-    has_small_ones = sum(map(s.may_be_topped, m.rest)) > 1
+    has_small_ones = not m.twin and sum(map(s.may_be_topped, m.rest)) > 1
     return Reason(text) if (s.trumps or m.wins(*m.kept) >= EVEN) and not has_small_ones else None
