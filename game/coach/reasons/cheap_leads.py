@@ -97,10 +97,7 @@ def gives_up_a_trump(s: Situation, m: Move) -> Reason | None:
         return Reason(mark("It risks no points, and pulls out several of the others' trumps at once."))
     if m.heads_a_run and m.twin and m.wins_now < MAYBE <= m.wins(m.twin):
         return Reason(mark("Give up this trump to drive out a higher one. Then {own} has a better chance."), m.twin)
-    if blanks(s) or not m.is_cheapest:
-        return None
-    text = mark("It risks few points, whoever takes the trick.")
-    return Reason(text if m.points else mark("It risks no points, whoever takes the trick."))
+    return None if m.points or blanks(s) else Reason(mark("It risks no points, whoever takes the trick."))
 
 
 def loses_least(s: Situation, m: Move) -> Reason | None:

@@ -52,10 +52,10 @@ def tries_to_win(s: Situation, m: Move) -> Reason | None:
         return why_higher_trump(s, m.card)
     if s.can_follow:
         return Reason(mark("It may take the trick, and a lower card would give it away at once."))
-    if m.wins_now >= PROBABLY:
+    if m.odds >= PROBABLY:
         return Reason(mark("Trump it. Whoever comes after you will probably not trump higher."))
     text = mark("It may well be overtrumped, but it will hardly get a better chance later.")
-    return Reason(text) if m.rival.wins(m.card) < m.wins_now + HARDLY else None
+    return Reason(text) if m.rival.wins(m.card) - HARDLY < m.wins_now < LIKELY else None
 
 
 def gives_up_lost_points(s: Situation, m: Move) -> Reason | None:
@@ -71,7 +71,7 @@ def gives_up_lost_points(s: Situation, m: Move) -> Reason | None:
 
 def lets_the_trick_go(s: Situation, m: Move) -> Reason | None:
     usual = m.rival.card
-    if not s.beats_trick(usual) or s.order.beats(m.card, usual):
+    if not s.beats_trick(usual) or s.beats_trick(m.card):
         return None
     if m.rival.wins_now < (EVEN if s.chance(usual) < PROBABLY else MAYBE):
         return Reason(mark("Let this trick go, and keep {own_object}, which a later player could beat."), usual)

@@ -90,10 +90,14 @@ def expects_a_trump(s: Situation, m: Move) -> Reason | None:
 
 def expects_no_trump(s: Situation, m: Move) -> Reason | None:
     """The next player lacks the suit, but has shown no wish to trump it. So the skill's warning would be empty."""
-    best = m.instead(s.beating[-1]) if s.can_follow and s.beating and s.may_trump(m.group) else None
-    if not best or best.wins_now < LIKELY or s.beats_trick(m.card) or s.board.objective.counts_points:
+    if not s.beating or s.beats_trick(m.card) or not s.may_trump(s.led or TRUMPS) or s.board.objective.counts_points:
         return None
-    return Reason(mark("Play low, and keep {own_object} for a later trick."), best.card)
+    winner = m.instead(s.beating[-1] if s.can_follow else s.beating[0])
+    if not winner or winner.wins_now < LIKELY:
+        return None
+    if s.can_follow:
+        return Reason(mark("Play low, and keep {own_object} for a later trick."), winner.card)
+    return Reason(mark("Get rid of this card now, and keep your trumps for later tricks."))
 
 
 def is_less_safe_than_it_looks(s: Situation, m: Move) -> Reason | None:
@@ -108,6 +112,8 @@ def will_be_overtrumped(s: Situation, m: Move) -> Reason | None:
         return None
     if s.suits and all(s.worth(cards[-1]) > m.points for cards in s.suits):
         return Reason(mark("A higher trump will very likely come, and your other suits would give it more points."))
+    if s.suits and not m.wins_now and not s.board.objective.counts_points:
+        return Reason(mark("It will very likely be overtrumped, but that costs the others a higher trump."))
     is_lowest = m.card == s.trumps[-1] and s.dearer(m.card) and not m.points
     text = mark("Somebody after you will probably trump higher, so spend only your smallest trump.")
     return Reason(text) if is_lowest and not s.suits and not s.is_sure(s.trumps[0]) else None

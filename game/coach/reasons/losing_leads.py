@@ -54,7 +54,7 @@ def keeps_the_best_chance(s: Situation, m: Move) -> Reason | None:
         beats_some = len(s.still_out(TRUMPS)) - len(s.higher_out(hope)) > 1
         text = mark("Let this card go. {own} has its best chance when somebody else leads.")
         return Reason(text, hope) if beats_some and not _is_freed_by_pulling(s, hope) else None
-    if counts_points or m.wins(hope) < MAYBE or hope in side_winners(s) or s.are_as_strong(hope, m.card):
+    if counts_points or m.wins(hope) < MAYBE or hope in side_winners(s) or s.group(hope) == m.group:
         return None
     return Reason(mark("This card will hardly win. Keep {own_object}, your best chance of an extra trick."), hope)
 

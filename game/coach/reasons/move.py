@@ -15,7 +15,6 @@ from game.thinking import Thinking
 
 # Shares of the rounds that were played out.
 HARDLY, MAYBE, EVEN, PROBABLY, LIKELY, NEARLY_ALWAYS = 0.12, 0.3, 0.5, 0.6, 0.7, 0.85
-CLEAR_GAIN = 0.22  # tricks, with card points counted in `trick_size`
 LONG, VERY_LONG = 4, 5  # cards of a suit
 SMALL_HAND, ENDING = 5, 6  # cards in the hand
 
@@ -141,13 +140,6 @@ class Move:
         """Whether this kept card takes more in a later trick than it would in this one."""
         now = self.instead(card)
         return now is not None and self.brings(card) > now.brings(card) + HARDLY * self._s.board.objective.trick_size
-
-    def helped_card(self) -> Card | None:
-        """The kept card that gains the most by this move against the rival, if that is much."""
-        rival, least = self.rival, CLEAR_GAIN * self._s.board.objective.trick_size
-        cards = (card for card in self.kept if self.wins(card) >= max(MAYBE, rival.wins(card) + HARDLY))
-        gains = {card: self.brings(card) - rival.brings(card) for card in cards}
-        return max((card for card in gains if gains[card] >= least), key=gains.__getitem__, default=None)
 
     def _amount(self, trick: Trick) -> int:
         return trick.points if self._s.board.objective.counts_points else 1

@@ -108,7 +108,7 @@ def gives_nothing_away(s: Situation, m: Move) -> Reason | None:
 def risks_the_cheaper_twin(s: Situation, m: Move) -> Reason | None:
     is_cheaper = m.twin is not None and s.worth(m.twin) > m.points >= BIG and len(s.legal) == 2
     text = mark("It is just as high as {own}. The trick may be lost, so risk the cheaper.")
-    return Reason(text, m.twin) if is_cheaper and s.beats_trick(m.card) and m.odds < LIKELY else None
+    return Reason(text, m.twin) if is_cheaper and s.beats_trick(m.card) and m.wins_now < EVEN else None
 
 
 def tries_against_the_odds(s: Situation, m: Move) -> Reason | None:

@@ -111,9 +111,10 @@ def tries_a_big_card(s: Situation, m: Move) -> Reason | None:
     if hidden and is_early(s):
         text = mark("Later {foe} could catch it. Try it now, while that card may still be undrawn.")
         return Reason(text, foe=hidden[0]) if not m.rest and m.wins_now >= MAYBE and not is_short(s, m.card) else None
-    if any(other.wins(m.card) > m.wins_now + MAYBE for other in m.others):
+    if any(other.wins(m.card) > m.wins_now + HARDLY for other in m.others):
         return None  # it would be safer later
-    if m.odds >= MAYBE or (s.is_top(m.card) and m.wins_now >= HARDLY and s.may_win(m.card)):
+    may_wait = not s.stock_size and s.is_top(m.card)  # for the others to run out of cards or trumps
+    if not may_wait and (m.odds >= MAYBE or (s.is_top(m.card) and m.wins_now >= HARDLY and s.may_win(m.card))):
         return why_risk(s, m.card)
     if m.group != TRUMPS and not s.may_be_topped(m.card) and m.odds >= HARDLY:
         text = mark("Only a trump can beat it. It brings its {points} home, or costs somebody a trump.")
