@@ -367,3 +367,24 @@ def test_losing_a_ten_is_not_called_good_for_the_sake_of_a_small_turn_up():
 def test_no_trumping_is_promised_to_a_trump_that_will_be_pulled():
     deal = position("358", "8H TS 8C 2C / AC QD 9C 7C / 2D TH KH QH", "AC", "2D", "2C", "QD", "TH", trump="H", leader=1)
     assert "you can trump" not in hint(deal, "8C")
+
+
+def test_points_that_are_lost_either_way_are_not_said_to_be_saved():
+    deal = position("55", "JH TD TC / 7H JD 9S", "7H", trump="S", leader=1)
+    assert "the same points" in hint(deal, "JH")
+
+
+def test_a_trump_is_not_kept_for_a_richer_trick_that_cannot_come():
+    deal = position("55", "JS KS / 8H 7D", "8H", trump="C", leader=1)
+    assert "richer" not in hint(deal, "KS")
+
+
+def test_four_trumps_with_one_high_one_are_not_said_to_pull_six():
+    deal = position("358", "AH 7H 5H 4H TS AD / KH 9H 8H 6H JS KC / QH JH TC 9C 8C 7C", trump="H")
+    assert "your other cards" not in hint(deal, "AH")
+
+
+def test_a_ten_that_could_be_saved_is_not_thrown_just_to_empty_its_suit():
+    hands = "JH KH QH TC / 8D JD AH 7H TD / QD JC 9H 8H KD / 9D AS KS AD / 7D JS TH QC"
+    deal = position("55", hands, "8D", "QD", "9D", "7D", trump="H", leader=1)
+    assert "It is your last club" not in hint(deal, "TC")

@@ -92,7 +92,7 @@ def lets_the_trick_go(s: Situation, m: Move) -> Reason | None:
 
 
 def empties_a_suit(s: Situation, m: Move) -> Reason | None:
-    is_thrown = m.wins_now < MAYBE and s.frees_to_trump(m.card) and m.ruffs(m.group) >= HARDLY
+    is_thrown = m.points < BIG and m.wins_now < MAYBE and s.frees_to_trump(m.card) and m.ruffs(m.group) >= HARDLY
     text = mark("It is your last {kind}. Once it is gone, you can trump that suit.")
     return Reason(text, group=m.group) if is_thrown else None
 

@@ -26,7 +26,7 @@ def why_follow(view: View, s: Situation, obvious: Cards, card: Card, usual: Reas
 def has_no_real_choice(s: Situation, m: Move) -> Reason | None:
     """Where a card plainly wins the trick or is plainly the weakest, that stays the reason."""
     is_weakest = not s.beating and (s.can_follow or s.may_be_topped(m.card)) and m.is_cheapest
-    is_plain_win = s.is_sure(m.card) and not (is_open(s) and len(s.hand) == 2)
+    is_plain_win = s.is_sure(m.card) and not (is_open(s) and (len(s.hand) == 2 or not (s.can_follow or s.pot)))
     return None if is_weakest or is_plain_win else changes_nothing(s, m)
 
 

@@ -55,6 +55,14 @@ def keeps_no_hope(s: Situation, m: Move) -> Reason | None:
     return RISK_LITTLE if m.points else Reason(mark("A later player could well take this trick, so give it no points."))
 
 
+def keeps_a_trump_for_no_more(s: Situation, m: Move) -> Reason | None:
+    """The only trump would win now, and no richer trick comes for it."""
+    if s.stock_size or not _passes_up_a_trump(s, m) or len(s.trumps) > 1 or not s.is_sure(trump := s.trumps[0]):
+        return None
+    text = mark("Get rid of this card now, and keep {own_object} for a later trick.")
+    return None if m.gains_by_waiting(trump) else Reason(text, trump)
+
+
 def follows_without_hope(s: Situation, m: Move) -> Reason | None:
     is_vain = s.can_follow and m.group != TRUMPS and s.beats_trick(m.card) and m.wins_now < HARDLY
     text = mark("It will probably be beaten, but it risks few points.")
@@ -141,6 +149,7 @@ FOR_POINTS: tuple[Finder, ...] = (
     tries_against_the_odds,
     follows_without_hope,
     keeps_no_hope,
+    keeps_a_trump_for_no_more,
     lets_points_to_come_go,
     leaves_the_lead,
     gives_nothing_away,

@@ -39,7 +39,8 @@ def draws_trumps(s: Situation, m: Move) -> Reason | None:
         return Reason(text, s.trumps[-1]) if frees_a_trump else None
     if s.is_top(m.card) and len(out) == 1:
         return Reason(mark("Nobody can beat it. With their last trump gone, nobody can trump your other cards."))
-    if s.is_top(m.card) and (len(s.trumps) >= min(max(LONG, len(out) - 2), len(out) + 1) or 2 * tops >= len(out)):
+    is_long_enough = len(s.trumps) > len(out) or len(s.trumps) >= max(LONG, len(out) - min(tops, 2))
+    if s.is_top(m.card) and (is_long_enough or 2 * tops >= len(out)):
         return Reason(mark("Nobody can beat it, and it pulls out trumps that could beat your other cards."))
     is_from_the_top = not tops and m.heads_a_run and s.are_as_strong(m.card, s.trumps[0])
     has_low_ones_to_pull = len(out) > len(s.higher_out(m.card))
