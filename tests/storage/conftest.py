@@ -14,7 +14,10 @@ def launch(folder):
     stores = []
 
     def launch(**options):
-        for store in stores:
+        # Closing an old copy again would write back the matches that a later one has removed.
+        for store in stores[:-1]:
+            store._writer.flush()
+        for store in stores[-1:]:
             store.close()
         stores.append(Store(folder, **options))
         return stores[-1]

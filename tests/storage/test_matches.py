@@ -98,6 +98,7 @@ def test_starting_over_is_giving_up_unless_the_player_never_acted(launch, folder
     for saved in store.unfinished():
         store.abandon(saved)
     assert store.unfinished() == ()
+    store.close()
     assert outcomes(launch()) == [Outcome.GAVE_UP]
     assert len(records(folder)) == 1
 
