@@ -385,6 +385,5 @@ def test_four_trumps_with_one_high_one_are_not_said_to_pull_six():
 
 
 def test_a_ten_that_could_be_saved_is_not_thrown_just_to_empty_its_suit():
-    hands = "JH KH QH TC / 8D JD AH 7H TD / QD JC 9H 8H KD / 9D AS KS AD / 7D JS TH QC"
-    deal = position("55", hands, "8D", "QD", "9D", "7D", trump="H", leader=1)
+    deal = position("55", "KH QH TC / 8D KS QC / JH QD 7C", "8D", "QD", trump="H", leader=1)
     assert "It is your last club" not in hint(deal, "TC")
