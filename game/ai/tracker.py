@@ -80,7 +80,8 @@ def deduced(hands: Mapping[int, Holding], out: Cards, order: CardOrder) -> Mappi
     for card in (card for card in out if not any(card in holding.known for holding in hands.values())):
         seats = [seat for seat, each in hands.items() if any(order.group(card) not in no for no in each.unknown)]
         if len(seats) == 1:
-            holding = Holding([*(old := hands[seats[0]]).known], [*old.unknown], old.returned)
+            before = hands[seats[0]]
+            holding = Holding([*before.known], [*before.unknown], before.returned)
             holding.loses(card, order)
             holding.gains(card)
             return deduced({**hands, seats[0]: holding}, out, order)

@@ -21,7 +21,7 @@ def _is_long(s: Situation, cards: Cards) -> bool:
     return 2 * len(cards) > _out(s, cards)
 
 
-def _trump_holders(s: Situation) -> int:
+def trump_holders(s: Situation) -> int:
     return sum(bool(s.may_hold(seat, TRUMPS)) for seat in s.others)
 
 
@@ -32,7 +32,7 @@ def _longest_first(s: Situation) -> list[Cards]:
 def can_clear(s: Situation) -> bool:
     """Whether the hand has enough trumps to pull out all the others. Some of those may lie in a stock."""
     share_held = max(1 / 3, 1 - s.stock_size / len(s.out))
-    return _trump_holders(s) * len(s.trumps) >= share_held * len(s.still_out(TRUMPS))
+    return trump_holders(s) * len(s.trumps) >= share_held * len(s.still_out(TRUMPS))
 
 
 def why_top_trump(s: Situation) -> Reason:
@@ -56,12 +56,12 @@ def why_top_trump(s: Situation) -> Reason:
 def draw_trumps(s: Situation) -> Iterator[Tip]:
     if s.led or not s.trumps or not s.anybody_may_hold(TRUMPS):
         return
-    tops = sum(map(s.is_top, s.trumps))
+    tops = len(s.highest_trumps)
     if tops:
         yield Tip(s.trumps[:1], why_top_trump(s), is_firm=2 * tops >= _out(s, s.trumps))
     yield from _driving_out(s, s.trumps)
     yield from _from_inner_run(s, s.trumps)
-    if _trump_holders(s) * len(s.trumps) > _out(s, s.trumps) and not s.is_top(s.trumps[-1]):
+    if trump_holders(s) * len(s.trumps) > _out(s, s.trumps) and not s.is_top(s.trumps[-1]):
         text = mark("It pulls out their trumps, and you keep your best ones for later.")
         if s.dearer(s.trumps[-1]) and len(s.trumps) >= min(4, _out(s, s.trumps) + 1):
             yield Tip(s.trumps[-1:], Reason(text), is_firm=False)

@@ -195,6 +195,10 @@ def why_higher_trump(s: Situation, card: Card) -> Reason | None:
     lower = next((other for other in reversed(s.beating) if s.chance(other) + 0.1 < s.chance(card)), None)
     if lower is None or not s.is_trump(lower) or s.order.beats(lower, card):
         return None
+    return why_not_lower(s, card, lower)
+
+
+def why_not_lower(s: Situation, card: Card, lower: Card) -> Reason:
     if s.is_sure(card):
         return Reason(mark("It takes this trick for sure, while {own} could be beaten."), lower)
     return Reason(mark("A later player could more easily beat {own_object}. This trump has the better chance."), lower)

@@ -22,7 +22,7 @@ HIGH_CHANCE = 0.8
     since="55",
 )
 def pull_trumps(s: Situation) -> Iterator[Tip]:
-    tops = [card for card in s.trumps if s.is_top(card)]
+    tops = s.highest_trumps
     if s.led or not tops or not s.anybody_may_hold(TRUMPS):
         return
     out = s.still_out(TRUMPS)

@@ -115,6 +115,11 @@ class Situation:
         out = self.still_out(self.group(card))
         return not out or self.strength(out[0]) < self.strength(card)
 
+    @cached_property
+    def highest_trumps(self) -> Cards:
+        """The hand's trumps that no card still out beats."""
+        return tuple(filter(self.is_top, self.trumps))
+
     def was_top(self, card: Card) -> bool:
         """Whether the hand alone shows that it is the highest, with no need to remember what has gone."""
         group, strength = self.group(card), self.strength(card)

@@ -15,7 +15,7 @@ def _is_worth_it(s: Situation, m: Move) -> bool:
         return can_clear(s) or not s.suits
     if s.length(m.card) >= VERY_LONG and m.rest[0] in side_winners(s) and not s.is_sure(m.rest[0]):
         return False
-    return len(s.still_out(m.group)) > len(s.later) or sum(map(s.is_top, s.trumps)) >= len(s.still_out(TRUMPS))
+    return len(s.still_out(m.group)) > len(s.later) or len(s.highest_trumps) >= len(s.still_out(TRUMPS))
 
 
 def drives_out_the_highest(s: Situation, m: Move) -> Reason | None:

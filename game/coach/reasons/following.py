@@ -1,4 +1,4 @@
-"""Why to play a card to another's lead. These reasons, for both games, go before the skill's where they hold."""
+"""Why to play a card to another's lead. These reasons go before the skill's where they hold."""
 
 from game.ai.skills import Reason, Situation
 from game.ai.skills.situation import BIG
@@ -19,7 +19,7 @@ def why_follow(view: View, s: Situation, obvious: Cards, card: Card, usual: Reas
     """`usual` is the sentence of the skill that the card follows."""
     strongest = [other for other in obvious if s.beating and s.are_equal(other, s.beating[-1])]
     move = (yield from played_out(view, s, obvious, [card, *strongest]))[card]
-    finders = (*DECIDING, *FOR_BOTH, *(FOR_POINTS if s.board.objective.counts_points else ()))
+    finders = (*DECIDING, *FOR_BOTH, *(FOR_POINTS if s.board.objective.counts_points else FOR_TRICKS))
     return first_reason(finders, s, move) or usual or first_reason(EXCEPTIONS, s, move)
 
 
@@ -70,7 +70,7 @@ def keeps_nothing(s: Situation, m: Move) -> Reason | None:
 
 def will_not_get_to_trump(s: Situation, m: Move) -> Reason | None:
     """It is the last card of its suit, but the skill's hope of trumping that suit never came true."""
-    if s.can_follow or s.beating or s.board.objective.counts_points or not s.frees_to_trump(m.card):
+    if s.can_follow or s.beating or not s.frees_to_trump(m.card):
         return None
     text = mark("You cannot win this trick, so throw a card that is unlikely to win one later.")
     return Reason(text) if s.may_be_topped(m.card) and not m.ruffs(m.group) else None
@@ -90,7 +90,7 @@ def expects_a_trump(s: Situation, m: Move) -> Reason | None:
 
 def expects_no_trump(s: Situation, m: Move) -> Reason | None:
     """The next player lacks the suit, but has shown no wish to trump it. So the skill's warning would be empty."""
-    if not s.beating or s.beats_trick(m.card) or not s.may_trump(s.led or TRUMPS) or s.board.objective.counts_points:
+    if not s.beating or s.beats_trick(m.card) or not s.may_trump(s.led or TRUMPS):
         return None
     winner = m.instead(s.beating[-1] if s.can_follow else s.beating[0])
     if not winner or winner.wins_now < LIKELY:
@@ -101,7 +101,7 @@ def expects_no_trump(s: Situation, m: Move) -> Reason | None:
 
 
 def is_less_safe_than_it_looks(s: Situation, m: Move) -> Reason | None:
-    if not s.can_follow or not s.is_top(m.card) or s.board.objective.counts_points or s.chance(m.card) < PROBABLY:
+    if not s.can_follow or not s.is_top(m.card) or s.chance(m.card) < PROBABLY:
         return None
     text = mark("The next player may well be out of {suit}. It wins, or costs them a trump.")
     return Reason(text, group=m.group) if m.wins_now < EVEN and m.is_trumped >= MAYBE else None
@@ -121,7 +121,7 @@ def will_be_overtrumped(s: Situation, m: Move) -> Reason | None:
 
 def spends_the_highest_trump(s: Situation, m: Move) -> Reason | None:
     """It would win later too, so the player wants to know why now."""
-    if not (m.group == TRUMPS and s.is_top(m.card) and s.is_sure(m.card)) or s.board.objective.counts_points:
+    if not (m.group == TRUMPS and s.is_top(m.card) and s.is_sure(m.card)):
         return None
     if s.led and s.may_trump(s.led) and not s.dearer(m.card):
         return Reason(mark("You have no {suit}, so you can trump. Nobody after you has a higher trump."), group=s.led)
@@ -137,10 +137,12 @@ FOR_BOTH: tuple[Finder, ...] = (
     has_no_real_choice,
     keeps_the_right_suit,
     keeps_nothing,
-    will_not_get_to_trump,
     expects_a_trump,
+    will_be_overtrumped,
+)
+FOR_TRICKS: tuple[Finder, ...] = (
+    will_not_get_to_trump,
     expects_no_trump,
     is_less_safe_than_it_looks,
-    will_be_overtrumped,
     spends_the_highest_trump,
 )

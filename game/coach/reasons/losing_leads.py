@@ -17,7 +17,7 @@ def _is_loser(s: Situation, m: Move) -> bool:
 
 
 def _is_freed_by_pulling(s: Situation, card: Card) -> bool:
-    return s.is_trump(card) and sum(map(s.is_top, s.trumps)) >= len(s.still_out(TRUMPS))
+    return s.is_trump(card) and len(s.highest_trumps) >= len(s.still_out(TRUMPS))
 
 
 def _can_be_caught(s: Situation, card: Card) -> bool:

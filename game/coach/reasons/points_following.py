@@ -1,7 +1,7 @@
 """55: why to play a card to another's lead, where playing the round out shows more than the skill says."""
 
 from game.ai.skills import Reason, Situation
-from game.ai.skills.points_following import FAIR_CHANCE, RISK_LITTLE, WORTH_A_TRUMP
+from game.ai.skills.points_following import FAIR_CHANCE, RISK_LITTLE, WORTH_A_TRUMP, why_not_lower
 from game.ai.skills.situation import BIG
 from game.coach.reasons.move import EVEN, HARDLY, LIKELY, MAYBE, Finder, Move
 from game.coach.reasons.points_leads import prepares_a_catch
@@ -91,10 +91,7 @@ def trumps_higher(s: Situation, m: Move) -> Reason | None:
     lower = m.instead(s.beating[0]) if m.group == TRUMPS and s.beats_trick(m.card) and m.points < BIG else None
     if not lower or lower.odds + MAYBE > m.odds or m.odds < EVEN:
         return None
-    if s.is_sure(m.card):
-        return Reason(mark("It takes this trick for sure, while {own} could be beaten."), lower.card)
-    text = mark("A later player could more easily beat {own_object}. This trump has the better chance.")
-    return Reason(text, lower.card)
+    return why_not_lower(s, m.card, lower.card)
 
 
 def waits_for_a_catch(s: Situation, m: Move) -> Reason | None:

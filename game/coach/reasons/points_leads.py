@@ -56,7 +56,7 @@ def brings_points_home(s: Situation, m: Move) -> Reason | None:
 
 
 def pulls_trumps(s: Situation, m: Move) -> Reason | None:
-    tops, hidden = [card for card in s.trumps if s.is_top(card)], hidden_trumps(s)
+    tops, hidden = s.highest_trumps, hidden_trumps(s)
     if m.card not in tops or not s.anybody_may_hold(TRUMPS):
         return None
     prey = max((foe for foe in hidden if s.worth(foe) >= BIG), key=lambda foe: m.catches(foe, *tops), default=None)
@@ -91,7 +91,7 @@ def leads_the_highest_trump(s: Situation, m: Move) -> Reason | None:
     best = big_card_at_risk(s, m)
     if not s.anybody_may_hold(TRUMPS):
         text = mark("The others have no trumps. It wins for sure, with all the points that they throw.")
-    elif best and len(hidden_trumps(s)) <= 2 * len(s.others) * sum(map(s.is_top, s.trumps)):
+    elif best and len(hidden_trumps(s)) <= 2 * len(s.others) * len(s.highest_trumps):
         text = mark("It wins for sure and pulls out trumps, so {own} gets home more easily.")
     elif m.grows >= EVEN and not is_early(s):
         text = mark("It takes this trick for sure, and leaves fewer trumps against the rest of yours.")
@@ -130,8 +130,8 @@ def tries_a_big_card(s: Situation, m: Move) -> Reason | None:
 
 def prepares_a_catch(s: Situation, m: Move) -> Reason | None:
     """A card that is kept catches a ten or an ace later, which happens less often after another card."""
-    catch = m.best_catch(m.kept)
-    if not catch or catch.share < LIKELY or is_early(s):
+    catch = None if is_early(s) else m.best_catch(m.kept)
+    if not catch or catch.share < LIKELY:
         return None
     if s.group(catch.own) != s.group(catch.foe) and not (s.is_trump(catch.own) and is_open(s)):
         return None

@@ -1,7 +1,7 @@
 """3-5-8: why to lead a trump."""
 
 from game.ai.skills import Reason, Situation
-from game.ai.skills.leading import can_clear
+from game.ai.skills.leading import can_clear, trump_holders
 from game.coach.reasons.move import EVEN, LONG, MAYBE, PROBABLY, VERY_LONG, Move
 from game.engine.cards import Card
 from game.engine.order import TRUMPS
@@ -13,7 +13,7 @@ def has_strong_trumps(s: Situation) -> bool:
     if not s.trumps or not s.anybody_may_hold(TRUMPS):
         return False
     out, higher = len(s.still_out(TRUMPS)), len(s.higher_out(s.trumps[0]))
-    holders, tops = sum(bool(s.may_hold(seat, TRUMPS)) for seat in s.others), sum(map(s.is_top, s.trumps))
+    holders, tops = trump_holders(s), len(s.highest_trumps)
     is_solid = not higher or (higher == 1 and holders > 1 and s.are_touching(s.trumps))
     most_out = len(s.trumps) + (holders - 1 if is_solid else -1)
     return (len(s.trumps) >= VERY_LONG and out <= most_out) or out <= holders * (tops - 1) + 1
@@ -30,7 +30,7 @@ def _at_risk(s: Situation) -> Card | None:
 
 
 def draws_trumps(s: Situation, m: Move) -> Reason | None:
-    out, tops = s.still_out(TRUMPS), sum(map(s.is_top, s.trumps))
+    out, tops = s.still_out(TRUMPS), len(s.highest_trumps)
     if m.group != TRUMPS or not s.anybody_may_hold(TRUMPS) or not can_clear(s):
         return None
     if not _at_risk(s) and _side_tricks(s, m) < 1:
